@@ -1,0 +1,38 @@
+import * as z from "zod/mini";
+import { gmcpMessageSchema, type WithoutEnvelope } from "./envelope";
+import { terminalInfoSchema } from "./gmcp/core";
+
+const envelope = {
+  id: z.string().check(z.minLength(1), z.maxLength(100)),
+  ts: z.number(),
+  seq: z.number(),
+};
+
+const initSchema = z.object({
+  protocolVersion: z.string(),
+  clientVersion: z.string(),
+  gmcpPackages: z.array(z.string()),
+  characterId: z.nullable(z.string()),
+  resumeToken: z.nullish(z.string()),
+  lastSeq: z.nullish(z.number()),
+  /** Set by an automatic retry, which must neither start a session nor take one. */
+  resumeOnly: z.optional(z.boolean()),
+  /** The same as `Core.Terminal`, but in time for a new game's first negotiation. */
+  terminal: z.optional(terminalInfoSchema),
+});
+export type InitPayload = z.infer<typeof initSchema>;
+
+export const clientMessageSchema = z.discriminatedUnion("type", [
+  z.object({ ...envelope, type: z.literal("init"), payload: initSchema }),
+  z.object({ ...envelope, type: z.literal("command"), payload: z.object({ text: z.string() }) }),
+  z.object({ ...envelope, type: z.literal("gmcp"), payload: gmcpMessageSchema }),
+  z.object({
+    ...envelope,
+    type: z.literal("complete"),
+    payload: z.object({ partial: z.string() }),
+  }),
+  z.object({ ...envelope, type: z.literal("ping"), payload: z.optional(z.object({})) }),
+]);
+
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
+export type ClientMessageBody = WithoutEnvelope<ClientMessage>;

@@ -1,0 +1,5 @@
+export * from "./auth";
+export * from "./characters";
+export * from "./error";
+export * from "./game";
+export * from "./settings";

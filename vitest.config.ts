@@ -1,0 +1,35 @@
+import { defineConfig } from "vitest/config";
+
+// Generous, because a test's time limit only catches a hang. Speed belongs to `npm run bench`.
+const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          ...limits,
+          name: "node",
+          include: ["{server,*_frontend}/src/**/*.test.ts"],
+          setupFiles: ["./scripts/test-setup/seed.ts"],
+        },
+      },
+      {
+        oxc: { jsx: { runtime: "automatic" } },
+        test: {
+          ...limits,
+          name: "dom",
+          environment: "jsdom",
+          include: ["*_frontend/src/**/*.test.tsx"],
+          setupFiles: ["./scripts/test-setup/seed.ts", "./scripts/test-setup/dom.ts"],
+        },
+      },
+    ],
+    coverage: {
+      include: ["{server,*_frontend}/src/**/*.{ts,tsx}"],
+      exclude: ["**/testing/**", "**/*.d.ts"],
+      reporter: ["text-summary", "json-summary", "html"],
+    },
+  },
+});
