@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from "yaml";
+import { OperatorError, reasonOf } from "../../operator-error";
+import { SETTINGS } from "./index";
+import { findSetting, nearestFlag, type Given } from "./names";
+
+const DEFAULT_FILE = "maid.yaml";
+
+/** Windows editors save UTF-16 or their own code page as readily as UTF-8. */
+function decode(bytes: Buffer): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+function readText(file: string): string {
+  try {
+    return decode(readFileSync(file)).replace(/\r\n?/g, "\n");
+  } catch (error) {
+    throw new OperatorError(
+      `Cannot read ${file} (${reasonOf(error)}): check the path in --config.`,
+    );
+  }
+}
+
+function valueOf(node: unknown, document: Document, place: string): unknown {
+  // As typed, so that a secret such as 0123 or 1e5 is not taken for a number.
+  if (isScalar(node) && typeof node.value === "number") return node.source;
+  try {
+    return isNode(node) ? node.toJS(document) : null;
+  } catch (error) {
+    throw new OperatorError(`${place} is not valid YAML: ${reasonOf(error)}.`);
+  }
+}
+
+/** What `--config` holds. With no such flag it reads `maid.yaml`, if there is one. */
+export function readConfigFile(named: string | undefined): Given[] {
+  if (named === undefined && !existsSync(DEFAULT_FILE)) return [];
+  const file = named ?? DEFAULT_FILE;
+  const lineCounter = new LineCounter();
+  const document = parseDocument(readText(file), { lineCounter, prettyErrors: false });
+  const at = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
+
+  const [fault] = document.errors;
+  if (fault) throw new OperatorError(`${at(fault.pos[0])}: not valid YAML: ${fault.message}.`);
+  const { contents } = document;
+  if (contents === null || (isScalar(contents) && contents.value === null)) return [];
+  if (!isMap(contents)) {
+    throw new OperatorError(`${file} must hold one setting a line, such as "port: 8080".`);
+  }
+
+  return contents.items.flatMap((pair) => {
+    const key = String(pair.key);
+    const line = at(pair.key?.range[0]);
+    const spelling = findSetting(key);
+    if (!spelling) {
+      const nearest = nearestFlag(key);
+      const cure = nearest ? `Did you mean "${nearest}"?` : `"maid --help" lists them.`;
+      throw new OperatorError(`${line}: ${JSON.stringify(key)} is no setting. ${cure}`);
+    }
+    const place = `${line}: ${key}`;
+    const value = valueOf(pair.value, document, place);
+    const folder = SETTINGS.get(spelling.name)?.path && path.dirname(file);
+    return value === null ? [] : [{ ...spelling, value, place, folder }];
+  });
+}

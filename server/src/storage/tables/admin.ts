@@ -1,0 +1,1 @@
+export type AdminTables = Record<never, never>;

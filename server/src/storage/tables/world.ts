@@ -1,0 +1,1 @@
+export type WorldTables = Record<never, never>;
