@@ -1,0 +1,1 @@
+export * from "./start-i18n";

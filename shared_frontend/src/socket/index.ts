@@ -1,0 +1,2 @@
+export * from "./game-web-socket";
+export * from "./unique-id";
