@@ -24,7 +24,8 @@ const LAYERS = {
     connection: ["lib"],
     stores: ["lib", "connection"],
     registry: ["lib", "connection", "stores"],
-    "features/*": ["lib", "connection", "stores", "registry"],
+    components: ["lib", "connection", "stores", "registry"],
+    "features/*": ["lib", "connection", "stores", "registry", "components"],
     app: "any",
   },
 };

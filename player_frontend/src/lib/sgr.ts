@@ -1,0 +1,99 @@
+/** A place in the palette of 256, or `#rrggbb`. */
+export type Colour = number | string;
+
+const FLAGS = { bold: 1, dim: 2, italic: 3, underline: 4, inverse: 7, strike: 9 } as const;
+type Flag = keyof typeof FLAGS;
+
+export type Style = { fg?: Colour; bg?: Colour } & { [Name in Flag]?: true };
+
+export interface Span {
+  text: string;
+  style: Style;
+}
+
+export const RESET = "\x1b[0m";
+
+const SGR = /\x1b\[([0-9;:]*)m/g;
+const SETS = new Map<number, Flag>(
+  Object.entries(FLAGS).map(([flag, code]) => [code, flag as Flag]),
+);
+const CLEARS: Record<number, (keyof Style)[]> = {
+  22: ["bold", "dim"],
+  23: ["italic"],
+  24: ["underline"],
+  27: ["inverse"],
+  29: ["strike"],
+  39: ["fg"],
+  49: ["bg"],
+};
+
+/** Takes `5, n` or `2, r, g, b` from the front of the codes. */
+function takeColour(codes: number[]): Colour | undefined {
+  const bytes = codes.splice(0, codes.shift() === 2 ? 3 : 1).map((code) => Math.min(code, 255));
+  if (bytes.length < 3) return bytes[0];
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
+function applyCodes(before: Style, parameters: string): Style {
+  let style = { ...before };
+  // The colon form leaves a gap for a colour space: `38:2::r:g:b`.
+  const codes = parameters.replaceAll(":2::", ":2:").split(/[;:]/).map(Number);
+  for (let code = codes.shift(); code !== undefined; code = codes.shift()) {
+    const flag = SETS.get(code);
+    const [tens, unit] = [Math.floor(code / 10), code % 10];
+    if (code === 0) style = {};
+    else if (flag) style[flag] = true;
+    else if (code === 38 || code === 48) style[tens === 3 ? "fg" : "bg"] = takeColour(codes);
+    else if (unit < 8 && (tens === 3 || tens === 9)) style.fg = unit + (tens === 9 ? 8 : 0);
+    else if (unit < 8 && (tens === 4 || tens === 10)) style.bg = unit + (tens === 10 ? 8 : 0);
+    else for (const name of CLEARS[code] ?? []) delete style[name];
+  }
+  return style;
+}
+
+/** The runs of equally styled text. Their texts, joined, are the text without its SGR. */
+export function parseSgr(styled: string): Span[] {
+  const spans: Span[] = [];
+  let style: Style = {};
+  // Split by a pattern with one group, the parts are text and parameters in turn.
+  styled.split(SGR).forEach((part, index) => {
+    if (index % 2 === 1) style = applyCodes(style, part);
+    else if (part !== "") spans.push({ text: part, style });
+  });
+  return spans;
+}
+
+function colourCodes(colour: Colour, base: 30 | 40): string {
+  if (typeof colour === "string") {
+    const value = parseInt(colour.slice(1), 16);
+    return `${base + 8};2;${value >> 16};${(value >> 8) & 255};${value & 255}`;
+  }
+  if (colour < 16) return String(colour < 8 ? base + colour : base + 52 + colour);
+  return `${base + 8};5;${colour}`;
+}
+
+/** The code that turns the default style into this one; empty for the default itself. */
+export function styleToSgr(style: Style): string {
+  const codes = [...SETS].filter(([, flag]) => style[flag]).map(([code]) => String(code));
+  if (style.fg !== undefined) codes.push(colourCodes(style.fg, 30));
+  if (style.bg !== undefined) codes.push(colourCodes(style.bg, 40));
+  return codes.length === 0 ? "" : `\x1b[${codes.join(";")}m`;
+}
+
+export function spansToSgr(spans: readonly Span[]): string {
+  return spans
+    .map(({ text, style }) => {
+      const start = styleToSgr(style);
+      return start === "" ? text : start + text + RESET;
+    })
+    .join("");
+}
+
+/** The code that a following line needs in order to go on in the style that this one ends in. */
+export function openStyle(styled: string): string {
+  const last = styled.lastIndexOf("\x1b");
+  if (last === -1 || styled.startsWith(RESET, last)) return "";
+  let style: Style = {};
+  for (const [, parameters = ""] of styled.matchAll(SGR)) style = applyCodes(style, parameters);
+  return styleToSgr(style);
+}

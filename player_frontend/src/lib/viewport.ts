@@ -1,0 +1,26 @@
+import { useSyncExternalStore } from "react";
+import { combine, listen } from "./teardown";
+
+export type Viewport = "phone" | "tablet" | "desktop";
+
+// A phone on its side is as wide as a tablet, but has no room for a sidebar's height.
+const PHONE = "(width < 40rem), (height < 30rem) and (pointer: coarse)";
+const DESKTOP = "(width > 64rem)";
+
+export function currentViewport(): Viewport {
+  if (matchMedia(PHONE).matches) return "phone";
+  return matchMedia(DESKTOP).matches ? "desktop" : "tablet";
+}
+
+function subscribe(onChange: () => void): () => void {
+  return combine(...[PHONE, DESKTOP].map((query) => listen(matchMedia(query), "change", onChange)));
+}
+
+export function useViewport(): Viewport {
+  return useSyncExternalStore(subscribe, currentViewport);
+}
+
+/** Whether focusing a text field would raise an on-screen keyboard. */
+export function isTouchScreen(): boolean {
+  return matchMedia("(pointer: coarse)").matches;
+}

@@ -1,0 +1,70 @@
+import { stripSgr } from "@maid/shared/protocol";
+import { t } from "i18next";
+import { create } from "zustand";
+import { arrivingNow, type Arrival, type MessageBus } from "../connection/message-bus";
+import { combine, type Teardown } from "../lib/teardown";
+import { scrollbackLimit } from "./preferences";
+import { getSetting, watchSetting } from "./settings-store";
+import { onlySgr, splitLines } from "./split-lines";
+import { Transcript, type LineKind } from "./transcript";
+
+/** Outside React: a flood of lines must not cost a render each. */
+export const transcript = new Transcript(getSetting(scrollbackLimit));
+
+export interface Prompt {
+  text: string;
+  styled: string;
+  arrival: Arrival;
+}
+
+/** The game's prompt, or its unfinished line. Each `prompt` message makes a new object. */
+export const usePromptStore = create<{ prompt: Prompt | undefined }>(() => ({ prompt: undefined }));
+
+/** Adds a line of the page's own, which is shown, spoken and logged like any other. */
+export function printNotice(text: string, kind: Exclude<LineKind, "game" | "echo"> = "info"): void {
+  transcript.append(splitLines({ text }, kind, arrivingNow()));
+}
+
+export function connectTranscriptStore(bus: MessageBus): Teardown {
+  let preview = "";
+  const print = (text: string, kind: LineKind, arrival: Arrival): void =>
+    transcript.append(splitLines({ text }, kind, arrival));
+  const clearPrompt = (): void => {
+    preview = "";
+    usePromptStore.setState({ prompt: undefined });
+  };
+
+  return combine(
+    bus.on("text", (payload, arrival) => {
+      const lines = splitLines(payload, "game", arrival);
+      const [first] = lines;
+      if (preview !== "" && first?.text.startsWith(preview)) first.previewed = preview;
+      preview = "";
+      transcript.append(lines);
+    }),
+    bus.on("prompt", (payload, arrival) => {
+      const styled = onlySgr(payload.text);
+      const text = stripSgr(styled);
+      // The server may clear a preview just before it sends the line that the preview began.
+      if (text !== "") preview = text;
+      usePromptStore.setState({ prompt: text === "" ? undefined : { text, styled, arrival } });
+    }),
+    bus.on("ack", ({ echo }, arrival) => {
+      if (echo !== undefined) print(echo, "echo", arrival);
+    }),
+    bus.on("system", ({ text, level }, arrival) => print(text, level, arrival)),
+    bus.on("error", ({ text }, arrival) => print(text, "error", arrival)),
+    bus.on("reset", ({ outcome }) => {
+      clearPrompt();
+      if (outcome === "attached") transcript.clear();
+    }),
+    bus.on("sync_start", ({ outcome }) => {
+      if (outcome === "gap") printNotice(t("game:gap"), "warning");
+    }),
+    watchSetting(scrollbackLimit, (limit) => (transcript.limit = limit)),
+    () => {
+      clearPrompt();
+      transcript.clear();
+    },
+  );
+}
