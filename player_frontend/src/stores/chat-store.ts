@@ -1,0 +1,67 @@
+import type { Channel, ChannelText } from "@maid/shared/protocol";
+import { create } from "zustand";
+import { arrivingNow, type Arrival, type MessageBus } from "../connection/message-bus";
+import { combine, type Teardown } from "../lib/teardown";
+
+export interface ChatMessage extends ChannelText {
+  /** Rises with each message, across channels. */
+  id: number;
+  /** When it was said, by this device's clock. */
+  time: number;
+}
+
+export interface ChatState {
+  /** Those that the game lists. A channel may also be known by its messages alone. */
+  channels: readonly Channel[];
+  /** By channel id or a trigger's tab name, oldest first. */
+  messages: ReadonlyMap<string, readonly ChatMessage[]>;
+}
+
+/** For each channel, so that a busy one never pushes out a tell. */
+export const MESSAGES_KEPT = 2000;
+/** A game that invents a channel for each message must not fill the page's memory. */
+export const CHANNELS_KEPT = 100;
+
+export const useChatStore = create<ChatState>(() => ({ channels: [], messages: new Map() }));
+
+let nextId = 1;
+
+function addMessage(text: ChannelText, time: number): void {
+  const messages = new Map(useChatStore.getState().messages);
+  const earlier = messages.get(text.channel) ?? [];
+  messages.set(text.channel, [
+    ...earlier.slice(1 - MESSAGES_KEPT),
+    { ...text, id: nextId++, time },
+  ]);
+  if (messages.size > CHANNELS_KEPT) {
+    const lastId = (channel: string): number => messages.get(channel)?.at(-1)?.id ?? 0;
+    messages.delete([...messages.keys()].reduce((a, b) => (lastId(a) < lastId(b) ? a : b)));
+  }
+  useChatStore.setState({ messages });
+}
+
+/** Copies a line, which may hold SGR, to the tab of that name. A new name makes a new tab. */
+export function copyToChatTab(
+  tab: string,
+  text: string,
+  { time }: Pick<Arrival, "time"> = arrivingNow(),
+): void {
+  const wanted = tab.toLowerCase();
+  const listed = useChatStore
+    .getState()
+    .channels.find(({ id, name }) => id.toLowerCase() === wanted || name.toLowerCase() === wanted);
+  addMessage({ channel: listed?.id ?? tab, text, timestamp: time }, time);
+}
+
+export function connectChatStore(bus: MessageBus): Teardown {
+  const clear = (): void => useChatStore.setState(useChatStore.getInitialState());
+  return combine(
+    bus.on("gmcp:Comm.Channel.List", ({ channels }) => useChatStore.setState({ channels })),
+    bus.on("gmcp:Comm.Channel.Text", (text, { time }) => addMessage(text, time)),
+    // Like the transcript, what was said outlives its session, unless a replay is about to repeat it.
+    bus.on("reset", ({ outcome }) =>
+      outcome === "attached" ? clear() : useChatStore.setState({ channels: [] }),
+    ),
+    clear,
+  );
+}
