@@ -2,6 +2,8 @@
 export const CloseCode = {
   frameTooLarge: 1009,
   restarting: 1012,
+  /** A passing fault of the server's, such as a database that is away. The session lives on. */
+  tryAgainLater: 1013,
   pageLeaving: 4000,
   signedOut: 4001,
   protocolError: 4002,

@@ -17,4 +17,16 @@ export const ErrorCode = {
   gameFull: "GAME_FULL",
   /** Before close 4008: there is no queue for this limit. */
   addressLimit: "ADDRESS_LIMIT",
+  /** Before close 4005: the character or its account was deleted. */
+  deleted: "DELETED",
+  /** Before close 4003. */
+  noSuchCharacter: "NO_SUCH_CHARACTER",
+  /** Before close 4001, on `/ws/game` only. */
+  noGuests: "NO_GUESTS",
+  /** Before close 1013. */
+  unavailable: "UNAVAILABLE",
+  /** A message could not be read. Before `init`, close 4002 follows. */
+  badMessage: "BAD_MESSAGE",
+  /** A package or a completion was dropped. A command gets a `nack` instead. */
+  rateLimited: "RATE_LIMITED",
 } as const;

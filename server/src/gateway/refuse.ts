@@ -1,0 +1,32 @@
+import { CloseCode, ErrorCode } from "@maid/shared/protocol";
+import type { Logger } from "pino";
+import type { Peer } from "../sessions/attachment";
+import { FAREWELLS, RefusedError, type Farewell } from "../sessions/farewell";
+import { unnumberedFrame } from "../sessions/frames";
+
+export const NOT_SIGNED_IN: Farewell = { close: CloseCode.signedOut, text: "You are not signed in." };
+
+export const ORIGIN_REFUSED: Farewell = { close: CloseCode.forbidden, text: "Origin not allowed" };
+
+export const NOT_YOUR_CHARACTER: Farewell = {
+  close: CloseCode.forbidden,
+  code: ErrorCode.noSuchCharacter,
+  text: "You have no such character.",
+};
+
+export function protocolError(text: string): Farewell {
+  return { close: CloseCode.protocolError, code: ErrorCode.badMessage, text };
+}
+
+/** Sends away a socket that has no session. */
+export function refuse(peer: Peer, { close, code, text }: Farewell): void {
+  if (code) peer.send([unnumberedFrame("error", { text, code })]);
+  peer.close(close, text);
+}
+
+/** A fault of ours, such as a database that is away, is logged and tells the player to retry. */
+export function farewellOf(error: unknown, log: Logger): Farewell {
+  if (error instanceof RefusedError) return error.farewell;
+  log.error({ err: error }, "Could not let a player in");
+  return FAREWELLS.unavailable;
+}

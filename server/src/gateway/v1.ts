@@ -1,0 +1,109 @@
+import { CloseCode, ErrorCode, type NackReason, type ServerMessage } from "@maid/shared/protocol";
+import * as z from "zod/mini";
+import type { Attachment, Peer } from "../sessions/attachment";
+import type { Seat } from "../sessions/directory";
+import { RefusedError, sessionOver } from "../sessions/farewell";
+import { newToken } from "../sessions/resume-tokens";
+import { EVERYTHING } from "../sessions/subscriptions";
+import type { Access } from "./access";
+import { checkStanding, type AdapterOptions, type Caller } from "./caller";
+import { Connection } from "./connection";
+import type { GameSocket } from "./game-socket";
+import { readFrame } from "./read-frame";
+import { NOT_SIGNED_IN, NOT_YOUR_CHARACTER } from "./refuse";
+
+const commandSchema = z.object({ type: z.literal("command"), command: z.string() });
+
+const NACKS: Record<NackReason, string> = {
+  rate_limited: "Commands came too fast, so that one was not sent.",
+  too_long: "That command is too long, so it was not sent.",
+  control_character: "That command holds a line break or a control character, so it was not sent.",
+  not_connected: "The game is not connected, so that command was not sent.",
+};
+
+function flatten(message: ServerMessage): object[] {
+  switch (message.type) {
+    case "text":
+    case "system":
+    case "error":
+      return [{ type: message.type, message: message.payload.text }];
+    case "prompt":
+      return [{ type: "prompt", prompt: message.payload.text }];
+    case "gmcp":
+      return [{ type: "gmcp", ...message.payload }];
+    case "gmcp_batch":
+      return message.payload.messages.map((each) => ({ type: "gmcp", ...each }));
+    case "nack":
+      return [{ type: "error", message: NACKS[message.payload.reason as NackReason] }];
+    default:
+      return [];
+  }
+}
+
+/** The socket as a session writes to it: envelopes go in, and flat messages come out. */
+export function flatPeer(socket: GameSocket): Peer {
+  return {
+    send(frames) {
+      const flat = frames.flatMap((frame) => flatten(JSON.parse(frame) as ServerMessage));
+      socket.send(flat.map((message) => JSON.stringify(message)));
+    },
+    get backlog() {
+      return socket.backlog;
+    },
+    close: (code, reason) => socket.close(code, reason),
+  };
+}
+
+async function ownSeat(access: Access, caller: Caller, characterId: string): Promise<Seat> {
+  const identity = await access.identify(caller.cookie);
+  if (!identity) throw new RefusedError(NOT_SIGNED_IN);
+  const seat = await access.seat(identity, characterId);
+  if (!seat) throw new RefusedError(NOT_YOUR_CHARACTER);
+  return seat;
+}
+
+async function guestSeat(access: Access, { address }: Caller): Promise<Seat> {
+  // Asked first, so that no guest is made for someone who cannot play.
+  const maintenance = await checkStanding(access, undefined, address);
+  if (maintenance !== undefined) {
+    throw new RefusedError(sessionOver(ErrorCode.maintenance, maintenance));
+  }
+  const seat = await access.guestSeat(address);
+  if (typeof seat !== "string") return seat;
+  throw new RefusedError({ close: CloseCode.signedOut, code: ErrorCode.noGuests, text: seat });
+}
+
+async function attach(peer: Peer, caller: Caller, options: AdapterOptions): Promise<Attachment> {
+  const { access, switchboard } = options;
+  const characterId = caller.query.get("character");
+  const isGuest = characterId === null;
+  const seat = await (isGuest ? guestSeat(access, caller) : ownSeat(access, caller, characterId));
+  const request = {
+    seat,
+    maintenance: await checkStanding(access, seat.userId, caller.address),
+    address: caller.address,
+    openedAt: caller.openedAt,
+    client: `v1 ${caller.userAgent}`.trim(),
+    subscriptions: [EVERYTHING],
+    skipReplay: true,
+    transient: isGuest,
+  };
+  return switchboard.attach(request, peer);
+}
+
+/** Speaks `/ws/game` on one socket. Settles when it has a session or has been refused. */
+export function serveV1(socket: GameSocket, caller: Caller, options: AdapterOptions): Promise<void> {
+  const peer = flatPeer(socket);
+  const connection = new Connection(socket, peer, options.log);
+  socket.listen({
+    message(text) {
+      const message = readFrame(text, commandSchema);
+      if (message.type === "malformed") return connection.receive(message);
+      const payload = { text: message.command };
+      connection.receive({ type: "command", id: newToken(), ts: Date.now(), seq: 0, payload });
+    },
+    drained: () => connection.drained(),
+    closed: () => connection.closed(),
+  });
+  return connection.join(attach(peer, caller, options));
+}

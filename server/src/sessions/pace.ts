@@ -1,0 +1,61 @@
+import { TICK_MS, type Paced, type Pacer } from "./pacer";
+
+/** The most that an `ack` waits for the reply, however late the pacer is. */
+const ACK_WAIT_MS = 24;
+
+/** After one write, further updates gather for this long. */
+const BATCH_MS = 50;
+
+/** Decides when one session's output leaves. System calls cost more than all else a session does. */
+export class Pace implements Paced {
+  dueAt = Infinity;
+  private phase: "idle" | "acknowledging" | "awaitingReply" | "replying" = "idle";
+  private batchingUntil = 0;
+
+  constructor(
+    private readonly pacer: Pacer,
+    private readonly flush: () => void,
+  ) {}
+
+  /** What comes before the `ack`, such as the prompt that the command closes, waits with it. */
+  commandBegan(): void {
+    this.phase = "acknowledging";
+  }
+
+  acknowledged(): void {
+    this.phase = "awaitingReply";
+    this.by(performance.now() + ACK_WAIT_MS - TICK_MS);
+  }
+
+  /** The game has said something. */
+  updated(): void {
+    if (this.phase === "acknowledging") return;
+    if (this.phase === "awaitingReply") this.phase = "replying";
+    if (this.dueAt === 0) return;
+    if (this.phase === "replying" || performance.now() >= this.batchingUntil) this.urgent();
+    else this.by(this.batchingUntil - TICK_MS / 2);
+  }
+
+  urgent(): void {
+    if (this.dueAt === 0) return;
+    this.dueAt = 0;
+    this.pacer.soon(this);
+  }
+
+  write(): void {
+    this.dueAt = Infinity;
+    if (this.phase === "replying") {
+      // A reply often comes in two packets, its text and its prompt, and neither should wait.
+      this.batchingUntil = 0;
+      this.phase = "idle";
+    } else {
+      this.batchingUntil = performance.now() + BATCH_MS;
+    }
+    this.flush();
+  }
+
+  private by(time: number): void {
+    if (this.dueAt === Infinity) this.pacer.whenDue(this);
+    this.dueAt = Math.min(this.dueAt, time);
+  }
+}
