@@ -83,7 +83,8 @@ export class Gateway {
     const hasOrigin = request.headers.origin !== undefined;
     if (hasOrigin ? !isOriginAllowed(request) : path !== V1_PATH) return ORIGIN_REFUSED;
     const maxPending = Math.max(MIN_PENDING, maxPerAddress * PENDING_PER_SESSION);
-    const isCrowded = maxPerAddress > 0 && this.pending.of(addressKey(caller.address)) >= maxPending;
+    const isCrowded =
+      maxPerAddress > 0 && this.pending.of(addressKey(caller.address)) >= maxPending;
     return isCrowded ? FAREWELLS.addressLimit : undefined;
   }
 

@@ -16,7 +16,8 @@ function describe(issue: z.core.$ZodIssue | undefined): string {
   if (!issue || issue.path.length === 0) return "A message must be a JSON object.";
   const field = issue.path.join(".");
   if (field === "type") return "The message has no type that this server knows.";
-  const wanted = issue.code === "invalid_type" ? `must be of type ${issue.expected}` : "is out of range";
+  const wanted =
+    issue.code === "invalid_type" ? `must be of type ${issue.expected}` : "is out of range";
   return `The message's ${field} ${wanted}.`;
 }
 

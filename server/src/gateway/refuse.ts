@@ -4,7 +4,10 @@ import type { Peer } from "../sessions/attachment";
 import { FAREWELLS, RefusedError, type Farewell } from "../sessions/farewell";
 import { unnumberedFrame } from "../sessions/frames";
 
-export const NOT_SIGNED_IN: Farewell = { close: CloseCode.signedOut, text: "You are not signed in." };
+export const NOT_SIGNED_IN: Farewell = {
+  close: CloseCode.signedOut,
+  text: "You are not signed in.",
+};
 
 export const ORIGIN_REFUSED: Farewell = { close: CloseCode.forbidden, text: "Origin not allowed" };
 

@@ -92,7 +92,11 @@ async function attach(peer: Peer, caller: Caller, options: AdapterOptions): Prom
 }
 
 /** Speaks `/ws/game` on one socket. Settles when it has a session or has been refused. */
-export function serveV1(socket: GameSocket, caller: Caller, options: AdapterOptions): Promise<void> {
+export function serveV1(
+  socket: GameSocket,
+  caller: Caller,
+  options: AdapterOptions,
+): Promise<void> {
   const peer = flatPeer(socket);
   const connection = new Connection(socket, peer, options.log);
   socket.listen({

@@ -20,7 +20,10 @@ const WHOLE_STATE: ReadonlySet<string> = new Set<PackageName>([
 ]);
 
 /** State that is logged as well: a map needs each room on the way, and a sound its address. */
-const ALSO_EVENTS: ReadonlySet<string> = new Set<PackageName>(["Room.Info", "Client.Media.Default"]);
+const ALSO_EVENTS: ReadonlySet<string> = new Set<PackageName>([
+  "Room.Info",
+  "Client.Media.Default",
+]);
 
 const UNMASKED = toPacket("Core.Input", { masked: false });
 

@@ -87,7 +87,10 @@ export class Registry implements Switchboard {
   stop(): void {
     this.isStopped = true;
     for (const session of [...this.live.values()]) {
-      session.notify("The server is restarting. Your connection to the game has closed.", "warning");
+      session.notify(
+        "The server is restarting. Your connection to the game has closed.",
+        "warning",
+      );
     }
     for (const session of [...this.live.values(), ...this.ended.values()]) {
       session.discard(FAREWELLS.restarting);
