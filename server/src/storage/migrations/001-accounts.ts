@@ -31,6 +31,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn("user_id", "text", owner)
     .addColumn("generation", "integer", required)
     .addColumn("rotated_at", "bigint", required)
+    .addColumn("rotated_by", "text")
     .addColumn("remembered", "integer", required)
     .addColumn("created_at", "bigint", required)
     .addColumn("expires_at", "bigint", required)

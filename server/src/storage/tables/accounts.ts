@@ -19,6 +19,8 @@ export interface AccountTables {
     /** Which refresh token of the family is the newest. */
     generation: number;
     rotated_at: number;
+    /** The id that the browser gave its latest refresh. */
+    rotated_by: string | null;
     remembered: number;
     created_at: number;
     expires_at: number;
