@@ -17,4 +17,4 @@ export const packageRoot = fromSource ? path.dirname(ownPackage) : ownPackage;
 
 export const distDir = path.join(packageRoot, "dist");
 
-export const defaultPackDir = path.join(fromSource ? ownPackage : distDir, "packs", "default");
+export const defaultPackDir = path.join(fromSource ? ownPackage : distDir, "packs", "low-water");
