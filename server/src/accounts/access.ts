@@ -4,6 +4,8 @@ import { HttpError } from "../http/errors";
 import type { Seat } from "../sessions/directory";
 import type { Accounts } from "./accounts";
 import type { Entrance, Visitor } from "./entrance";
+import type { CharacterRow } from "./characters";
+import { LastKnown } from "./last-known";
 import type { SignInCookies } from "./sign-in-cookies";
 import { DAY } from "./sign-ins";
 
@@ -12,6 +14,8 @@ interface AccessOptions {
   entrance: Entrance;
   cookies: SignInCookies;
   refusal: Access["refusal"];
+  /** How many players to remember for a time when the database is away. */
+  remembered: number;
   log: Logger;
 }
 
@@ -25,16 +29,21 @@ function identityOf({ user, signIn }: Visitor): Identity {
   return { userId: user.id, username: user.username, signInId: signIn.id };
 }
 
-export function createAccess({ accounts, entrance, cookies, refusal, log }: AccessOptions): Access {
+export function createAccess(options: AccessOptions): Access {
+  const { accounts, entrance, cookies, refusal, remembered, log } = options;
   const { characters } = accounts;
+  const identities = new LastKnown<Identity>(remembered);
+  const owners = new LastKnown<CharacterRow>(remembered);
 
   async function seat(identity: Identity, characterId: string): Promise<Seat | undefined> {
-    const row = await characters.owned(identity.userId, characterId);
+    const row = await owners.ask(`${identity.userId} ${characterId}`, () =>
+      characters.owned(identity.userId, characterId),
+    );
     if (!row) return undefined;
     const { id, name, played_at: playedAt } = row;
     if (playedAt === null || accounts.now() - playedAt > PLAYED_AT_PRECISION) {
-      // A full disk is no reason to keep a player from their game.
-      await characters
+      // Not awaited: a slow or full disk is no reason to keep a player from their game.
+      characters
         .notePlayed(id)
         .catch((err: unknown) => log.warn({ err }, "Could not note a visit"));
     }
@@ -55,8 +64,12 @@ export function createAccess({ accounts, entrance, cookies, refusal, log }: Acce
   }
 
   async function identify(cookieHeader: string | undefined): Promise<Identity | undefined> {
-    const visitor = await entrance.visitor(await cookies.readAccess(cookieHeader));
-    return visitor && identityOf(visitor);
+    const signInId = await cookies.readAccess(cookieHeader);
+    if (!signInId) return undefined;
+    return identities.ask(signInId, async () => {
+      const visitor = await entrance.visitor(signInId);
+      return visitor && identityOf(visitor);
+    });
   }
 
   return { identify, seat, guestSeat, refusal };

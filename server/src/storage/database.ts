@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import { sql, type Kysely } from "kysely";
 import { migrate } from "./migrate";
 import type { AccountTables } from "./tables/accounts";
 import type { AdminTables } from "./tables/admin";
@@ -28,4 +28,11 @@ export async function openDatabase({ data, database }: StorageLocation): Promise
     throw connection.explain(error);
   }
   return connection.db;
+}
+
+export function isReachable(db: Database): Promise<boolean> {
+  return sql`select 1`.execute(db).then(
+    () => true,
+    () => false,
+  );
 }
