@@ -1,9 +1,16 @@
 import type { Kysely } from "kysely";
 import { OperatorError } from "../operator-error";
 import type { Connection } from "./connection";
+import type { Database } from "./database";
 import { MIGRATIONS, type Migration } from "./migrations";
 
 type Ledger = { migrations: { number: number; applied_at: number } };
+
+/** The number of the latest migration that has run. */
+export async function schemaVersion(db: Database): Promise<number> {
+  const rows = await db.withTables<Ledger>().selectFrom("migrations").select("number").execute();
+  return Math.max(0, ...rows.map((row) => row.number));
+}
 
 /** Runs the migrations that are due in one transaction, so that a failure changes nothing. */
 export async function migrate(
@@ -20,8 +27,7 @@ export async function migrate(
       .addColumn("applied_at", "bigint", (column) => column.notNull())
       .execute();
 
-    const rows = await ledger.selectFrom("migrations").select("number").execute();
-    const applied = Math.max(0, ...rows.map((row) => row.number));
+    const applied = await schemaVersion(transaction);
     if (applied > migrations.length) {
       throw new OperatorError(
         `${connection.label} comes from a newer MAID (schema ${applied}, and this one knows ${migrations.length}), so it was left untouched: upgrade MAID, or restore an older backup.`,

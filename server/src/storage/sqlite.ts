@@ -7,7 +7,6 @@ import {
   SqliteDialect,
   SqliteDriver,
   type DatabaseConnection,
-  type SqliteDatabase,
 } from "kysely";
 import Libsql from "libsql";
 import { codeOf, OperatorError, reasonOf } from "../operator-error";
@@ -21,10 +20,28 @@ export function sqliteFile(data: string): string {
   return path.resolve(data, "maid.db");
 }
 
-class ImmediateDriver extends SqliteDriver {
+/** For a command that must not make an empty database out of a mistyped folder. */
+export function existingSqliteFile(data: string): string {
+  const file = sqliteFile(data);
+  if (existsSync(file)) return file;
+  throw new OperatorError(`There is no database at ${file}: give the server's folder with --data.`);
+}
+
+class Driver extends SqliteDriver {
   // A transaction that reads and then writes would fail at once if another process wrote between.
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+
+  // So that a stopped server leaves everything in the one file. libsql does not see to that.
+  override async destroy(): Promise<void> {
+    const connection = await this.acquireConnection();
+    // If it fails, as on a full disk, the write-ahead log keeps the data until the next start.
+    await connection
+      .executeQuery(CompiledQuery.raw("pragma wal_checkpoint(truncate)"))
+      .catch(() => undefined);
+    await this.releaseConnection();
+    await super.destroy();
   }
 }
 
@@ -42,7 +59,7 @@ function createPrivately(file: string): void {
   }
 }
 
-function openFile(file: string): SqliteDatabase {
+export function openSqliteFile(file: string): Libsql.Database {
   const database = new Libsql(file);
   database.exec(`pragma busy_timeout = ${BUSY_MILLISECONDS}; pragma foreign_keys = on`);
   return database;
@@ -51,9 +68,9 @@ function openFile(file: string): SqliteDatabase {
 export function connectSqlite(data: string): Connection {
   const file = sqliteFile(data);
   createPrivately(file);
-  const config = { database: async () => openFile(file) };
+  const config = { database: async () => openSqliteFile(file) };
   const dialect = new SqliteDialect(config);
-  dialect.createDriver = () => new ImmediateDriver(config);
+  dialect.createDriver = () => new Driver(config);
   const db = new Kysely<Tables>({ dialect });
   return {
     db,
