@@ -5,6 +5,8 @@ const SWEEP_MS = 1000;
 /** Well inside the minute after which proxies drop a silent connection. */
 const PING_EVERY_MS = 25_000;
 
+const PATIENCE_MS = 60_000;
+
 const LATENCIES_KEPT = 101;
 
 interface Pulse {
@@ -21,11 +23,6 @@ export class Heartbeat {
   private readonly pulses = new Map<WebSocket, Pulse>();
   private readonly latencies: number[] = [];
   private readonly timer = setInterval(() => this.sweep(), SWEEP_MS).unref();
-
-  constructor(
-    private readonly patienceMs = 60_000,
-    private readonly pingEveryMs = PING_EVERY_MS,
-  ) {}
 
   get sockets(): WebSocket[] {
     return [...this.pulses.keys()];
@@ -59,9 +56,9 @@ export class Heartbeat {
   private sweep(): void {
     const now = performance.now();
     for (const [socket, pulse] of this.pulses) {
-      if (now - pulse.answeredAt >= this.patienceMs) {
+      if (now - pulse.answeredAt >= PATIENCE_MS) {
         socket.terminate();
-      } else if (now - pulse.pingedAt >= this.pingEveryMs && socket.readyState === socket.OPEN) {
+      } else if (now - pulse.pingedAt >= PING_EVERY_MS && socket.readyState === socket.OPEN) {
         pulse.pingedAt = performance.now();
         pulse.isAwaited = true;
         socket.ping();
