@@ -10,7 +10,7 @@ const PROTOCOL = "shared_frontend/src/protocol";
 const LAYERS = {
   "server/src": {
     storage: [],
-    "games/*": [],
+    "games/*": ["games/text", "games/dialects"],
     sessions: [],
     gateway: ["sessions"],
     cluster: ["sessions", "gateway"],
