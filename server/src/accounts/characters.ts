@@ -94,6 +94,12 @@ export class Characters {
     throw new Error("The game refused every name that was invented for a guest.");
   }
 
+  /** Invents a character for one who has some, but only in a game that was served here before. */
+  async carryOver(userId: string): Promise<void> {
+    const all = await this.allOf(userId);
+    if (all.length > 0 && !all.some((row) => this.isPlayable(row))) await this.invent(userId);
+  }
+
   async notePlayed(id: string): Promise<void> {
     await this.db
       .updateTable("characters")

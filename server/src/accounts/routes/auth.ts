@@ -19,6 +19,7 @@ export function authRoutes(context: RouteContext): FastifyPluginAsyncZod {
   const response = { 200: signedInSchema };
 
   async function describe({ user }: Visitor): Promise<SignedIn> {
+    if (user.guest) await accounts.characters.carryOver(user.id);
     return { user: toUser(user), characters: await accounts.characters.list(user.id) };
   }
 

@@ -54,6 +54,7 @@ export function readConfigFile(named: string | undefined): Given[] {
     throw new OperatorError(`${file} must hold one setting a line, such as "port: 8080".`);
   }
 
+  const seen = new Set<string>();
   return contents.items.flatMap((pair) => {
     const key = String(pair.key);
     const line = at(pair.key?.range[0]);
@@ -64,6 +65,8 @@ export function readConfigFile(named: string | undefined): Given[] {
       throw new OperatorError(`${line}: ${JSON.stringify(key)} is no setting. ${cure}`);
     }
     const place = `${line}: ${key}`;
+    if (seen.has(spelling.name)) throw new OperatorError(`${place} repeats a setting: keep one.`);
+    seen.add(spelling.name);
     const value = valueOf(pair.value, document, place);
     const folder = SETTINGS.get(spelling.name)?.path && path.dirname(file);
     return value === null ? [] : [{ ...spelling, value, place, folder }];
