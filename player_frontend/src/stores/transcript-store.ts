@@ -20,6 +20,30 @@ export interface Prompt {
 /** The game's prompt, or its unfinished line. Each `prompt` message makes a new object. */
 export const usePromptStore = create<{ prompt: Prompt | undefined }>(() => ({ prompt: undefined }));
 
+/** Sees each prompt, or its clearing, and commits it or a changed copy: later perhaps, but in order. */
+export type PromptProcessor = (
+  prompt: Prompt | undefined,
+  commit: (prompt: Prompt | undefined) => void,
+) => void;
+
+let promptProcessor: PromptProcessor | undefined;
+
+export function setPromptProcessor(processor: PromptProcessor): Teardown {
+  promptProcessor = processor;
+  return () => {
+    if (promptProcessor === processor) promptProcessor = undefined;
+  };
+}
+
+function commitPrompt(prompt: Prompt | undefined): void {
+  usePromptStore.setState({ prompt });
+}
+
+function showPrompt(prompt: Prompt | undefined): void {
+  if (promptProcessor) promptProcessor(prompt, commitPrompt);
+  else commitPrompt(prompt);
+}
+
 /** Adds a line of the page's own, which is shown, spoken and logged like any other. */
 export function printNotice(text: string, kind: Exclude<LineKind, "game" | "echo"> = "info"): void {
   transcript.append(splitLines({ text }, kind, arrivingNow()));
@@ -31,7 +55,7 @@ export function connectTranscriptStore(bus: MessageBus): Teardown {
     transcript.append(splitLines({ text }, kind, arrival));
   const clearPrompt = (): void => {
     preview = "";
-    usePromptStore.setState({ prompt: undefined });
+    showPrompt(undefined);
   };
 
   return combine(
@@ -47,7 +71,7 @@ export function connectTranscriptStore(bus: MessageBus): Teardown {
       const text = stripSgr(styled);
       // The server may clear a preview just before it sends the line that the preview began.
       if (text !== "") preview = text;
-      usePromptStore.setState({ prompt: text === "" ? undefined : { text, styled, arrival } });
+      showPrompt(text === "" ? undefined : { text, styled, arrival });
     }),
     bus.on("ack", ({ echo }, arrival) => {
       if (echo !== undefined) print(echo, "echo", arrival);
@@ -61,7 +85,7 @@ export function connectTranscriptStore(bus: MessageBus): Teardown {
     bus.on("sync_start", ({ outcome }) => {
       if (outcome === "gap") printNotice(t("game:gap"), "warning");
     }),
-    watchSetting(scrollbackLimit, (limit) => (transcript.limit = limit)),
+    watchSetting(scrollbackLimit, (limit) => transcript.setLimit(limit)),
     () => {
       clearPrompt();
       transcript.clear();

@@ -30,20 +30,57 @@ export type NewLine = Omit<Line, "id">;
  */
 export type LineProcessor = (lines: Line[], commit: (lines: readonly Line[]) => void) => void;
 
+/** Lines by their place, from 0 for the oldest. Their ids rise. */
+export interface LineList {
+  readonly length: number;
+  at(index: number): Line | undefined;
+}
+
+/** The place of the line with this id or, if that is gone, of the next one. */
+export function indexOfLine(list: LineList, id: number): number {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((list.at(middle)?.id ?? id) < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// A line may be 64 KiB long, so a count of lines alone would not bound the memory.
+const CHARACTERS_PER_LINE = 400;
+const LEAST_CHARACTER_BUDGET = 4_000_000;
+
 /** The one bounded list of lines, which the terminal, speech, search, logs and triggers all read. */
-export class Transcript {
+export class Transcript implements LineList {
   readonly appended = new Signal<[lines: readonly Line[]]>();
   readonly cleared = new Signal<[]>();
   private kept: Line[] = [];
+  /** The lines of `kept` before this one have been dropped. */
+  private start = 0;
+  private characters = 0;
   private nextId = 1;
   private firstValidId = 1;
   private processor: LineProcessor | undefined;
 
-  constructor(public limit: number) {}
+  constructor(private limit: number) {}
+
+  get length(): number {
+    return this.kept.length - this.start;
+  }
+
+  at(index: number): Line | undefined {
+    return index < 0 ? undefined : this.kept[this.start + index];
+  }
 
   /** A copy of the latest lines, oldest first. */
-  lines(count: number = this.limit): Line[] {
-    return this.kept.slice(Math.max(0, this.kept.length - Math.min(count, this.limit)));
+  lines(count: number = this.length): Line[] {
+    return this.kept.slice(Math.max(this.start, this.kept.length - count));
+  }
+
+  setLimit(limit: number): void {
+    this.limit = limit;
+    this.trim();
   }
 
   append(newLines: NewLine[]): void {
@@ -54,6 +91,8 @@ export class Transcript {
 
   clear(): void {
     this.kept = [];
+    this.start = 0;
+    this.characters = 0;
     this.firstValidId = this.nextId;
     this.cleared.emit();
   }
@@ -69,9 +108,24 @@ export class Transcript {
     // A processor that answers late may bring lines from before a clear.
     const lines = processed.filter((line) => line.id >= this.firstValidId);
     if (lines.length === 0) return;
-    for (const line of lines) this.kept.push(line);
-    // Trimming in steps spares a flood one copy of the list for each line.
-    if (this.kept.length > this.limit * 1.1) this.kept = this.lines();
+    for (const line of lines) {
+      this.kept.push(line);
+      this.characters += line.styled.length;
+    }
+    this.trim();
     this.appended.emit(lines);
   };
+
+  private trim(): void {
+    const budget = Math.max(LEAST_CHARACTER_BUDGET, this.limit * CHARACTERS_PER_LINE);
+    const charactersBefore = this.characters;
+    while (this.length > this.limit || this.characters > budget) {
+      this.characters -= this.kept[this.start++]?.styled.length ?? 0;
+    }
+    // Letting go in steps spares a flood one copy of the list for each line.
+    if (this.start > this.length / 10 || charactersBefore > budget) {
+      this.kept = this.lines();
+      this.start = 0;
+    }
+  }
 }

@@ -1,0 +1,28 @@
+import type { Span, Style } from "./sgr";
+
+/** A stretch of plain text, in UTF-16 units. The end is not part of it. */
+export interface Stretch {
+  start: number;
+  end: number;
+}
+
+export function sliceSpans(spans: readonly Span[], start: number, end = Infinity): Span[] {
+  const slice: Span[] = [];
+  let offset = 0;
+  for (const { text, style } of spans) {
+    if (offset >= end) break;
+    const part = text.slice(Math.max(0, start - offset), end - offset);
+    if (part !== "") slice.push({ text: part, style });
+    offset += text.length;
+  }
+  return slice;
+}
+
+/** Lays a style over a stretch. What the style does not name stays as it was. */
+export function restyle(spans: readonly Span[], { start, end }: Stretch, over: Style): Span[] {
+  const inside = sliceSpans(spans, start, end).map(({ text, style }) => ({
+    text,
+    style: { ...style, ...over },
+  }));
+  return [...sliceSpans(spans, 0, start), ...inside, ...sliceSpans(spans, Math.max(start, end))];
+}
