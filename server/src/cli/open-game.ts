@@ -5,9 +5,9 @@ import type { Settings } from "./settings";
 import { emptyGame } from "./unwired";
 
 /** Loads the code of only the game that is asked for. */
-export async function openGame(settings: Settings, _db: Database, _log: Logger): Promise<Game> {
+export async function openGame(settings: Settings, db: Database, log: Logger): Promise<Game> {
   if (settings.game === "world") {
-    return emptyGame();
+    return (await import("./open-world")).openWorld(settings, db, log);
   }
   return emptyGame();
 }

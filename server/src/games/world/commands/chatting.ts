@@ -1,0 +1,158 @@
+import { guildOf, OPTIONAL_CHANNELS, speak } from "../engine/chat";
+import { changed, Refusal, show } from "../engine/notify";
+import { foldName, isPresent, type Actor } from "../engine/state";
+import { playerName } from "../view/names";
+import { link, styled, t, type Text } from "../view/text";
+import type { Command } from "./command";
+import { answer } from "./conversing";
+import { findNpc, findPlayer, quoted, refuse, splitWord } from "./targets";
+
+const MOST_IGNORED = 100;
+
+function tell(actor: Actor, name: string, words: string): void {
+  const other = findPlayer(actor, name);
+  const npc = other ? undefined : findNpc(actor, name);
+  if (npc) throw new Refusal(t`Tells are for players. Try ${link(`talk ${npc.id}`)}.`);
+  if (!other) throw new Refusal(t`No one called ${quoted(name)} is playing. See ${link("who")}.`);
+  if (!words) refuse(`Tell ${other.name} what?`);
+  speak(actor, [other], {
+    channel: "tell",
+    words,
+    recipient: other.name,
+    own: t`You tell ${playerName(other)}, "${words}"`,
+    heard: t`${playerName(actor)} tells you, "${words}"`,
+  });
+  if (!other.character.ignored.has(foldName(actor.name))) other.replyTo = actor.name;
+  if (!isPresent(other)) show(actor, `${other.name} is away, and will see it on coming back.`);
+}
+
+function broadcast(actor: Actor, channel: string, listeners: Iterable<Actor>, words: string): void {
+  if (actor.character.leftChannels.has(channel)) {
+    throw new Refusal(t`You have left that channel. Try ${link(`join ${channel}`)}.`);
+  }
+  const line: Text = t`${styled("channel", `[${channel}]`)} ${playerName(actor)}: ${words}`;
+  speak(actor, listeners, { channel, words, own: line, heard: line });
+}
+
+function setJoined(actor: Actor, typed: string, joined: boolean): void {
+  const channel = typed.toLowerCase();
+  if (!OPTIONAL_CHANNELS.includes(channel)) {
+    refuse(`The channels that you can join and leave are ${OPTIONAL_CHANNELS.join(" and ")}.`);
+  }
+  if (joined) actor.character.leftChannels.delete(channel);
+  else actor.character.leftChannels.add(channel);
+  changed(actor, "channels");
+  show(actor, `You ${joined ? "join" : "leave"} the ${channel} channel.`);
+}
+
+function ignore(actor: Actor, name: string): void {
+  const { ignored } = actor.character;
+  if (!name) return show(actor, `You are ignoring ${[...ignored].join(", ") || "no one"}.`);
+  const other = findPlayer(actor, name) ?? refuse(`No one called ${quoted(name)} is playing.`);
+  if (other === actor) refuse("Many have tried.");
+  if (ignored.size >= MOST_IGNORED) refuse(`You can ignore at most ${MOST_IGNORED} players.`);
+  ignored.add(foldName(other.name));
+  changed(actor);
+  show(actor, t`You are ignoring ${other.name}, until you ${link(`unignore ${other.name}`)}.`);
+}
+
+export const chattingCommands: Command[] = [
+  {
+    name: "say",
+    group: "Talking",
+    takes: "WORDS",
+    help: "Speaks to the players in the room. A leading ' does the same.",
+    run: (actor, words) =>
+      speak(actor, actor.place.actors, {
+        channel: "say",
+        words,
+        own: t`You say, "${words}"`,
+        heard: t`${playerName(actor)} says, "${words}"`,
+      }),
+  },
+  {
+    name: "emote",
+    aliases: ["me", "pose"],
+    group: "Talking",
+    takes: "ACTION",
+    help: "Shows the room what you do, as in emote waves. A leading : does the same.",
+    run(actor: Actor, action: string): void {
+      const line = t`${playerName(actor)} ${action}`;
+      speak(actor, actor.place.actors, {
+        channel: "say",
+        words: `*${action}*`,
+        own: line,
+        heard: line,
+      });
+    },
+  },
+  {
+    name: "tell",
+    aliases: ["t", "whisper"],
+    group: "Talking",
+    takes: "PLAYER WORDS",
+    help: "Speaks to one player, wherever they are.",
+    run: (actor, rest) => tell(actor, ...splitWord(rest)),
+  },
+  {
+    name: "reply",
+    aliases: ["r"],
+    group: "Talking",
+    takes: "WORDS",
+    help: "Answers whoever last spoke to you, by a tell or in conversation.",
+    run: (actor, words) =>
+      actor.replyTo ? tell(actor, actor.replyTo, words) : answer(actor, words),
+  },
+  {
+    name: "ooc",
+    aliases: ["chat", "gossip"],
+    group: "Talking",
+    takes: "WORDS",
+    help: "Speaks to everyone, out of character.",
+    run: (actor, words) => broadcast(actor, "ooc", actor.world.actors.values(), words),
+  },
+  {
+    name: "guild",
+    group: "Talking",
+    takes: "WORDS",
+    help: "Speaks to everyone of your class.",
+    run(actor: Actor, words: string): void {
+      const guild = guildOf(actor);
+      const members = [...actor.world.actors.values()].filter((other) => guildOf(other) === guild);
+      broadcast(actor, "guild", members, words);
+    },
+  },
+  {
+    name: "join",
+    group: "Talking",
+    takes: "CHANNEL",
+    help: "Listens to guild or ooc again.",
+    run: (actor, channel) => setJoined(actor, channel, true),
+  },
+  {
+    name: "leave",
+    group: "Talking",
+    takes: "CHANNEL",
+    help: "Stops listening to guild or ooc.",
+    run: (actor, channel) => setJoined(actor, channel, false),
+  },
+  {
+    name: "ignore",
+    group: "Talking",
+    takes: "[PLAYER]",
+    help: "Silences a player for you, and declines their gifts. Alone, it lists those you ignore.",
+    run: ignore,
+  },
+  {
+    name: "unignore",
+    group: "Talking",
+    takes: "PLAYER",
+    help: "Hears a player again.",
+    run(actor: Actor, name: string): void {
+      if (!actor.character.ignored.delete(foldName(name)))
+        refuse(`You are not ignoring ${quoted(name)}.`);
+      changed(actor);
+      show(actor, `You can hear ${name} again.`);
+    },
+  },
+];

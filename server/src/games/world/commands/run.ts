@@ -1,0 +1,71 @@
+import { DIRECTIONS, expandDirection } from "../directions";
+import { tidyWords } from "../engine/chat";
+import { knownWays } from "../engine/exits";
+import { Refusal, show } from "../engine/notify";
+import { settle } from "../engine/settle";
+import type { Actor } from "../engine/state";
+import { classSkills } from "../engine/stats";
+import { closest } from "../suggest";
+import { link, t } from "../view/text";
+import { answer } from "./conversing";
+import { useSkill } from "./fighting";
+import { findWay, go } from "./moving";
+import { COMMAND_WORDS, findCommand, usage } from "./registry";
+import { quoted, splitWord } from "./targets";
+
+/** Every word that could begin a command here. */
+export function firstWords(actor: Actor): string[] {
+  return [
+    ...knownWays(actor).map(({ name }) => name),
+    ...COMMAND_WORDS.filter((word) => word.length > 1),
+    ...classSkills(actor).map(({ id }) => id),
+    ...DIRECTIONS.keys(),
+  ];
+}
+
+function unknown(actor: Actor, word: string, rest: string): Refusal {
+  const meant = closest(word, firstWords(actor));
+  const line = `${word} ${rest}`.trim();
+  const { conversation } = actor;
+  const toNpc = conversation
+    ? t` To say it to ${conversation.npc.name}, ${link(`answer ${line}`, "put answer in front")}.`
+    : "";
+  const advice = meant
+    ? t`Did you mean ${link(`${meant} ${rest}`.trim(), meant)}?`
+    : t`Try ${link("help")}.`;
+  return new Refusal(t`There is no command ${quoted(word)}. ${advice}${toNpc}`);
+}
+
+function interpret(actor: Actor, line: string): void {
+  const [first, rest] = splitWord(line.replace(/^['"] ?/, "say ").replace(/^: ?/, "emote "));
+  const word = first.toLowerCase();
+  if (!rest && (DIRECTIONS.has(expandDirection(word)) || findWay(actor, word)))
+    return go(actor, word);
+  if (/^\d+$/.test(line)) return answer(actor, line);
+  const skill = classSkills(actor).find(({ id }) => id === word);
+  if (skill) return useSkill(actor, skill, rest);
+  const command = findCommand(word);
+  if (!command) {
+    const way = knownWays(actor).find(({ name }) => name.startsWith(word));
+    if (way && !rest) return go(actor, way.name);
+    throw unknown(actor, word, rest);
+  }
+  if (!rest && command.takes && !command.takes.startsWith("[")) throw new Refusal(usage(command));
+  if (command.peaceful && actor.foe) throw new Refusal("Not in the middle of a fight.");
+  command.run(actor, rest);
+}
+
+/** The whole reply, panels included, has been sent when this returns. */
+export function runCommand(actor: Actor, typed: string): void {
+  const line = tidyWords(typed);
+  if (!line) return;
+  settle(actor.world, () => {
+    try {
+      interpret(actor, line);
+    } catch (error) {
+      const isRefusal = error instanceof Refusal;
+      show(actor, isRefusal ? error.text : "That went wrong inside the game. It has been logged.");
+      if (!isRefusal) throw error;
+    }
+  });
+}
