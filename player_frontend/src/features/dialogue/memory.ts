@@ -1,0 +1,9 @@
+import * as z from "zod/mini";
+import { createPanelMemory } from "../../stores/panel-memory";
+
+/** A dismissed conversation goes on out of sight, until the other speaks or the player returns. */
+export const useDialogueMemory = createPanelMemory(
+  "dialogue",
+  z.object({ dismissed: z.boolean() }),
+  { dismissed: false },
+);

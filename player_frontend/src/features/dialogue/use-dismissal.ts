@@ -1,0 +1,35 @@
+import { useEffect, type RefObject } from "react";
+import { combine, listen } from "../../lib/teardown";
+import { useDialogueMemory } from "./memory";
+
+const LAYERS = "[role=dialog],[role=menu]";
+
+/** The terminal and the input are part of a conversation, so using them does not dismiss it. */
+const STILL_TALKING = `main,input,textarea,${LAYERS}`;
+
+function isWithin(event: Event, selector: string): boolean {
+  return event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+}
+
+/** Puts the sheet away on Escape, or on a click elsewhere. */
+export function useDismissal(sheetRef: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    const dismiss = (): void => useDialogueMemory.setState({ dismissed: true });
+    return combine(
+      listen(window, "keydown", (event) => {
+        const taken = event.defaultPrevented || event.isComposing || isWithin(event, LAYERS);
+        if (event.key === "Escape" && !taken) dismiss();
+      }),
+      // In the capture phase, so that the click which brings the sheet back is already past.
+      listen(
+        window,
+        "click",
+        (event) => {
+          const inside = event.composedPath().some((node) => node === sheetRef.current);
+          if (!inside && !isWithin(event, STILL_TALKING)) dismiss();
+        },
+        { capture: true },
+      ),
+    );
+  }, [sheetRef]);
+}

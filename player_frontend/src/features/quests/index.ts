@@ -1,0 +1,33 @@
+import { t } from "i18next";
+import { ScrollText } from "lucide-react";
+import { combine, type Teardown } from "../../lib/teardown";
+import type { GameContext } from "../../registry/game-context";
+import { registerPanelWhile, type Panel } from "../../registry/panels";
+import { useQuestStore } from "../../stores/quest-store";
+import { useQuestMemory } from "./memory";
+import { QuestPanel } from "./quest-panel";
+
+const PANEL: Panel = {
+  id: "quests",
+  title: () => t("quests:title"),
+  icon: ScrollText,
+  side: "left",
+  order: 30,
+  grow: 2,
+  minHeight: 140,
+  keys: ["Ctrl+Shift+U"],
+  Content: QuestPanel,
+};
+
+export function activate({ character }: GameContext): Teardown {
+  return combine(
+    useQuestMemory.keepFor(character.id),
+    // The open form comes first, so that it replaces the collapsed one with no gap between them.
+    registerPanelWhile(PANEL, useQuestStore, ({ quests }) => Boolean(quests?.length)),
+    registerPanelWhile(
+      { ...PANEL, startsCollapsed: true },
+      useQuestStore,
+      ({ quests }) => quests?.length === 0,
+    ),
+  );
+}

@@ -1,0 +1,147 @@
+import { Menu } from "@maid/shared/menu";
+import type { CompassDirection } from "@maid/shared/protocol";
+import clsx from "clsx";
+import { ChevronsUpDown, EyeOff, Move } from "lucide-react";
+import { useRef, useState, type ComponentProps, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { useAct, useActions } from "../../../components/actions";
+import { directionIcon } from "../../../components/directions";
+import { useViewport } from "../../../lib/viewport";
+import { useDialogueStore } from "../../../stores/dialogue-store";
+import { useRoomStore } from "../../../stores/room-store";
+import { setSetting, useSetting } from "../../../stores/settings-store";
+import { showToast } from "../../../stores/toast-store";
+import { CORNERS, dpadEnabled, dpadPlace } from "./settings";
+import { usePadDrag } from "./use-pad-drag";
+
+/** Each direction with its row and column. */
+const FLAT: [CompassDirection, string][] = [
+  ["northwest", "1/1"],
+  ["north", "1/2"],
+  ["northeast", "1/3"],
+  ["west", "2/1"],
+  ["east", "2/3"],
+  ["southwest", "3/1"],
+  ["south", "3/2"],
+  ["southeast", "3/3"],
+];
+const VERTICAL: typeof FLAT = [
+  ["up", "1/2"],
+  ["down", "3/2"],
+];
+
+interface KeyProps extends ComponentProps<"button"> {
+  cell: string;
+  lit: boolean;
+}
+
+function Key({ cell, lit, className, ...rest }: KeyProps): ReactNode {
+  return (
+    <button
+      type="button"
+      style={{ gridArea: cell }}
+      className={clsx(
+        "pointer-events-auto flex items-center justify-center rounded-xl transition-transform motion-safe:active:scale-90",
+        lit ? "bg-raised/70 border-accent/60 text-accent border" : "text-muted opacity-50",
+        className,
+      )}
+      // Focus stays in the command input, and with it the keyboard.
+      onMouseDown={(event) => event.preventDefault()}
+      {...rest}
+    />
+  );
+}
+
+function PadControls({ onMoved }: { onMoved: () => void }): ReactNode {
+  const { t } = useTranslation("room");
+  const corners = Object.entries(CORNERS).map(([corner, place]) => ({
+    label: t(`dpad.corners.${corner}`),
+    run() {
+      setSetting(dpadPlace, place);
+      onMoved();
+    },
+  }));
+  const hide = (): void => {
+    setSetting(dpadEnabled, false);
+    showToast(t("dpad.hidden"));
+  };
+  return (
+    <>
+      <Menu items={corners}>
+        <Key cell="2/1" lit aria-label={t("dpad.move")}>
+          <Move aria-hidden className="text-soft" />
+        </Key>
+      </Menu>
+      <Key cell="2/3" lit aria-label={t("dpad.hide")} onClick={hide}>
+        <EyeOff aria-hidden className="text-soft" />
+      </Key>
+    </>
+  );
+}
+
+function Pad(): ReactNode {
+  const { t } = useTranslation("room");
+  const act = useAct();
+  const exits = useRoomStore((state) => state.room?.exits);
+  const [vertical, setVertical] = useState(false);
+  const padRef = useRef<HTMLDivElement>(null);
+  const { place, handle } = usePadDrag(padRef, () => setVertical(!vertical));
+  const exists = (way: string): boolean => Boolean(exits?.some((exit) => exit.direction === way));
+
+  return (
+    <div className="pointer-events-none absolute inset-1.5 [container-type:size]">
+      <div
+        ref={padRef}
+        role="group"
+        aria-label={t("dpad.title")}
+        data-no-swipe
+        className="bg-surface/25 absolute grid grid-cols-[repeat(3,2.75rem)] grid-rows-[repeat(3,2.75rem)] gap-0.5 rounded-xl select-none [@container(height<9rem)]:hidden"
+        style={{
+          left: `${place.x * 100}%`,
+          top: `${place.y * 100}%`,
+          translate: `${place.x * -100}% ${place.y * -100}%`,
+        }}
+      >
+        {(vertical ? VERTICAL : FLAT).map(([direction, cell]) => {
+          const Arrow = directionIcon(direction);
+          const name = t(`directions.${direction}`);
+          return (
+            // A key with no exit still works, since a game may keep a way secret.
+            <Key
+              key={direction}
+              cell={cell}
+              lit={exists(direction)}
+              aria-label={!exits || exists(direction) ? name : t("dpad.noExit", { name })}
+              onClick={() => {
+                act("move", { direction });
+                setVertical(false);
+              }}
+            >
+              <Arrow aria-hidden className="size-5" />
+            </Key>
+          );
+        })}
+        <Key
+          cell="2/2"
+          lit={vertical || exists("up") || exists("down")}
+          className="touch-none!"
+          aria-label={t("dpad.levels")}
+          aria-pressed={vertical}
+          {...handle}
+        >
+          <ChevronsUpDown aria-hidden className="size-5" />
+        </Key>
+        {vertical && <PadControls onMoved={() => setVertical(false)} />}
+      </div>
+    </div>
+  );
+}
+
+/** Movement by thumb, over a phone's terminal. It gives way to a conversation. */
+export function Dpad(): ReactNode {
+  const onPhone = useViewport() === "phone";
+  const enabled = useSetting(dpadEnabled);
+  const talking = useDialogueStore((state) => state.npc !== undefined);
+  const { move } = useActions();
+  return onPhone && enabled && move && !talking ? <Pad /> : null;
+}

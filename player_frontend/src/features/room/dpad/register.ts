@@ -1,0 +1,20 @@
+import { t } from "i18next";
+import { combine, type Teardown } from "../../../lib/teardown";
+import { settingRows } from "../../../registry/setting-rows";
+import { slots } from "../../../registry/slots";
+import { Dpad } from "./dpad";
+import { dpadEnabled } from "./settings";
+
+export function registerDpad(): Teardown {
+  return combine(
+    slots.register({ id: "dpad", slot: "terminalOverlay", Content: Dpad }),
+    settingRows.register({
+      id: "dpad",
+      section: "phone",
+      type: "toggle",
+      setting: dpadEnabled,
+      label: () => t("room:dpad.setting"),
+      hint: () => t("room:dpad.hint"),
+    }),
+  );
+}
