@@ -9,3 +9,6 @@ export const announcements = new Signal<[text: string, urgency: Urgency]>();
 export function announce(text: string, urgency: Urgency = "polite"): void {
   announcements.emit(text, urgency);
 }
+
+/** The player wants the browser's own speech to stop, and to drop what it has yet to say. */
+export const silenceRequests = new Signal<[]>();

@@ -19,6 +19,6 @@ export function isUnauthorised(error: unknown): boolean {
 export function describeError(error: unknown): string {
   if (!(error instanceof ApiError)) return error instanceof Error ? error.message : String(error);
   const key = `errors.${error.code}`;
-  const lookup = { ns: ["common", "shared"] };
+  const lookup = { ns: ["common", "shared"], message: error.message };
   return i18next.exists(key, lookup) ? i18next.t(key, lookup) : error.message;
 }

@@ -14,6 +14,7 @@ export interface ApiOptions {
 export interface RequestOptions<Answer> {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
   body?: unknown;
+  headers?: Record<string, string>;
   /** With no schema, the answer is ignored. */
   schema?: z.ZodMiniType<Answer>;
   /** False where a 401 is the answer itself, as for a wrong password. */
@@ -36,7 +37,7 @@ export function readCookie(name: string): string | undefined {
 export function createApi({ base, csrfToken, renew }: ApiOptions): ApiRequest {
   async function send(path: string, options: RequestOptions<unknown>): Promise<Response> {
     const { method = "GET", body } = options;
-    const headers = new Headers();
+    const headers = new Headers(options.headers);
     if (method !== "GET") headers.set("X-CSRF-Token", await csrfToken());
     if (body !== undefined) headers.set("Content-Type", "application/json");
     const signal = AbortSignal.timeout(TIMEOUT_MS);
