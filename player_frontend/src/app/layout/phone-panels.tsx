@@ -1,0 +1,68 @@
+import { Tab, TabList, Tabs } from "@maid/shared/tabs";
+import { SquareTerminal } from "lucide-react";
+import { useEffect, useEffectEvent, type ReactNode, type RefObject } from "react";
+import { useTranslation } from "react-i18next";
+import { onSwipe } from "../../lib/swipe";
+import { panels, type Panel } from "../../registry/panels";
+import { useFrontPanel } from "./layout-state";
+import { PanelBadge, PanelBody, PanelRegion } from "./panel-frame";
+
+const GAME = "game";
+
+/** It lies over the terminal, which so keeps its size, and leaves the input in reach. */
+export function PhonePanel({ panel }: { panel: Panel }): ReactNode {
+  return (
+    <PanelRegion key={panel.id} panel={panel} className="bg-surface absolute inset-0 pt-2">
+      <h2 className="sr-only">{panel.title()}</h2>
+      <PanelBody panel={panel} />
+    </PanelRegion>
+  );
+}
+
+interface PhoneTabsProps {
+  /** The element that shows the view in front, and takes swipes. */
+  stage: RefObject<HTMLElement | null>;
+  hidden: boolean;
+}
+
+export function PhoneTabs({ stage, hidden }: PhoneTabsProps): ReactNode {
+  const { t } = useTranslation("game");
+  const views = [
+    { id: GAME, title: () => t("layout.game"), icon: SquareTerminal },
+    ...panels.useAll(),
+  ];
+  const frontId = useFrontPanel(({ id }) => id);
+  const index = Math.max(
+    0,
+    views.findIndex(({ id }) => id === frontId),
+  );
+  const show = (id: string): void => useFrontPanel.setState({ id: id === GAME ? undefined : id });
+
+  const swipe = useEffectEvent((step: number) => {
+    const next = views[index + step];
+    if (next) show(next.id);
+  });
+  useEffect(() => (stage.current ? onSwipe(stage.current, swipe) : undefined), [stage]);
+
+  if (views.length === 1 || hidden) return null;
+  return (
+    <Tabs asChild value={views[index]?.id} onValueChange={show}>
+      <nav aria-label={t("layout.views")} className="bg-surface shrink-0 border-t">
+        <TabList aria-label={t("layout.views")} className="border-b-0!">
+          {views.map((view) => (
+            <Tab
+              key={view.id}
+              value={view.id}
+              aria-controls={stage.current?.id}
+              className="aria-selected:text-accent! relative flex-1 flex-col gap-0.5! px-0! pt-1.5 pb-1 text-[0.625rem] tracking-tight"
+            >
+              <view.icon aria-hidden className="size-5" />
+              <span className="max-w-full truncate">{view.title()}</span>
+              <PanelBadge id={view.id} className="absolute top-0.5 left-1/2" />
+            </Tab>
+          ))}
+        </TabList>
+      </nav>
+    </Tabs>
+  );
+}

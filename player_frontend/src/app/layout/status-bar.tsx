@@ -1,0 +1,64 @@
+import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import {
+  isConnected,
+  useConnectionStore,
+  type ConnectionStatus,
+} from "../../connection/connection-store";
+import { useNow } from "../../lib/use-now";
+import { useGameContext } from "../../registry/game-context";
+import { statusQuery } from "../../stores/server-queries";
+
+const COLOURS: Record<ConnectionStatus, string> = {
+  connecting: "bg-warning",
+  connected: "bg-success",
+  stale: "bg-warning",
+  reconnecting: "bg-warning animate-pulse",
+  disconnected: "bg-danger",
+};
+
+export function StatusDot({ labelled = false }: { labelled?: boolean }): ReactNode {
+  const { t } = useTranslation("game");
+  const status = useConnectionStore((state) => state.status);
+  return (
+    <span
+      {...(labelled
+        ? { role: "img", "aria-label": t(`status.${status}`) }
+        : { "aria-hidden": true })}
+      className={clsx("size-2 shrink-0 rounded-full forced-color-adjust-none", COLOURS[status])}
+    />
+  );
+}
+
+function Clock(): ReactNode {
+  const { i18n } = useTranslation();
+  return new Date(useNow(10_000)).toLocaleTimeString(i18n.language, { timeStyle: "short" });
+}
+
+export function StatusBar(): ReactNode {
+  const { t } = useTranslation("game");
+  const { character } = useGameContext();
+  const status = useConnectionStore((state) => state.status);
+  const latency = useConnectionStore((state) => state.latency);
+  const connected = useConnectionStore(isConnected);
+  const players = useQuery({ ...statusQuery, enabled: connected }).data?.players;
+
+  return (
+    <footer className="bg-surface text-soft flex h-7 shrink-0 items-center gap-4 border-t px-3 text-xs whitespace-nowrap tabular-nums">
+      <span className="flex items-center gap-2">
+        <StatusDot />
+        {t(`status.${status}`)}
+      </span>
+      {connected && latency !== undefined && <span>{t("latency", { ms: latency })}</span>}
+      {connected && players !== undefined && (
+        <span>{t("common:playersOnline", { count: players })}</span>
+      )}
+      <span className="ml-auto truncate">{character.name}</span>
+      <span>
+        <Clock />
+      </span>
+    </footer>
+  );
+}

@@ -1,0 +1,55 @@
+import { describeError } from "@maid/shared/api";
+import { Button, Notice } from "@maid/shared/ui";
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode, SubmitEvent } from "react";
+
+export function Section({
+  title,
+  hint,
+  children,
+}: {
+  title: string;
+  hint?: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section className="flex flex-col gap-3 border-t pt-4">
+      <h3 className="eyebrow">{title}</h3>
+      {hint && <p className="text-soft">{hint}</p>}
+      {children}
+    </section>
+  );
+}
+
+interface ActionFormProps {
+  submit: string;
+  done: string;
+  action: (fields: FormData) => Promise<void>;
+  children?: ReactNode;
+}
+
+/** A button, with any fields before it, that says afterwards how it went. */
+export function ActionForm({ submit, done, action, children }: ActionFormProps): ReactNode {
+  const attempt = useMutation({
+    mutationFn: (form: HTMLFormElement) => action(new FormData(form)),
+    onSuccess: (_answer, form) => form.reset(),
+  });
+  const send = (event: SubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    attempt.mutate(event.currentTarget);
+  };
+  return (
+    <form onSubmit={send} className="flex flex-col gap-3">
+      {children}
+      <Button type="submit" busy={attempt.isPending}>
+        {submit}
+      </Button>
+      {attempt.error && <Notice level="error">{describeError(attempt.error)}</Notice>}
+      {attempt.isSuccess && (
+        <Notice level="success" role="alert">
+          {done}
+        </Notice>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,22 @@
+import type { GameResponse } from "@maid/shared/protocol";
+import { useQuery } from "@tanstack/react-query";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { statusQuery } from "../../stores/server-queries";
+
+export function ServerStatus({ game }: { game: GameResponse }): ReactNode {
+  const { t } = useTranslation("sign-in");
+  const { data, isError } = useQuery(statusQuery);
+  const count = Math.max(game.players ?? 0, data?.players ?? 0);
+  return (
+    <p className="text-soft flex items-center gap-2 text-xs">
+      <span
+        aria-hidden
+        className={clsx("size-2 rounded-full", isError ? "bg-danger" : "bg-success")}
+      />
+      <span role="status">{t(isError ? "serverDown" : "serverUp")}</span>
+      {!isError && <span className="border-l pl-2">{t("common:playersOnline", { count })}</span>}
+    </p>
+  );
+}
