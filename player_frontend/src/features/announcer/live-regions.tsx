@@ -1,0 +1,71 @@
+import { useLayoutEffect, useRef, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { combine } from "../../lib/teardown";
+import { announcements, silenceRequests, type Urgency } from "../../stores/announcements";
+import { getSetting, useSetting, watchSetting } from "../../stores/settings-store";
+import { browserSpeech } from "../../stores/speech-settings";
+import { stopRequests } from "../../stores/stop-signal";
+import { transcript, usePromptStore } from "../../stores/transcript-store";
+import { Announcer } from "./announcer";
+import { BrowserVoice } from "./browser-voice";
+
+/** A screen reader may drop what it has yet to say of an element that is removed. */
+const LINES_KEPT = 400;
+const NOTICES_KEPT = 5;
+
+/** An element for each line: changing the text of one would cut off what was being read from it. */
+function append(region: HTMLElement | null, text: string, kept: number): void {
+  const paragraph = document.createElement("p");
+  paragraph.textContent = text;
+  region?.append(paragraph);
+  if (region && region.childElementCount > kept) region.firstElementChild?.remove();
+}
+
+const usesOwnVoice = (): boolean => getSetting(browserSpeech) && "speechSynthesis" in window;
+
+export function LiveRegions(): ReactNode {
+  const { t } = useTranslation("announcer");
+  const log = useRef<HTMLDivElement>(null);
+  const polite = useRef<HTMLDivElement>(null);
+  const urgent = useRef<HTMLDivElement>(null);
+  // With the browser speaking, a screen reader must not say it all a second time.
+  const silent = useSetting(browserSpeech) && usesOwnVoice();
+
+  useLayoutEffect(() => {
+    const voice = new BrowserVoice();
+    const speak = (text: string, urgency: Urgency): void => {
+      if (usesOwnVoice()) voice.say(text, urgency);
+    };
+    const announcer = new Announcer((text) => {
+      append(log.current, text, LINES_KEPT);
+      speak(text, "polite");
+    });
+    return combine(
+      transcript.appended.on((lines) => announcer.lines(lines)),
+      usePromptStore.subscribe(({ prompt }) => announcer.prompt(prompt)),
+      announcements.on((text, urgency) => {
+        append((urgency === "urgent" ? urgent : polite).current, text, NOTICES_KEPT);
+        speak(text, urgency);
+      }),
+      silenceRequests.on(() => voice.stop()),
+      stopRequests.on(() => voice.stop()),
+      watchSetting(browserSpeech, () => voice.stop()),
+      () => announcer.stop(),
+      () => voice.stop(),
+    );
+  }, []);
+
+  return (
+    <section aria-label={t("region")} className="sr-only contain-strict">
+      <div
+        ref={log}
+        role="log"
+        aria-label={t("gameOutput")}
+        aria-live={silent ? "off" : "polite"}
+        aria-relevant="additions"
+      />
+      <div ref={polite} aria-live={silent ? "off" : "polite"} aria-relevant="additions" />
+      <div ref={urgent} aria-live={silent ? "off" : "assertive"} aria-relevant="additions" />
+    </section>
+  );
+}
