@@ -2,12 +2,11 @@ import type { Logger } from "pino";
 import type { Game } from "../games/game";
 import type { Database } from "../storage/database";
 import type { Settings } from "./settings";
-import { emptyGame } from "./unwired";
 
 /** Loads the code of only the game that is asked for. */
 export async function openGame(settings: Settings, db: Database, log: Logger): Promise<Game> {
   if (settings.game === "world") {
     return (await import("./open-world")).openWorld(settings, db, log);
   }
-  return emptyGame();
+  return (await import("./open-remote-game")).openRemoteGame(settings, log);
 }

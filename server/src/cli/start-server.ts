@@ -81,7 +81,10 @@ async function assemble(
 
   const status = statusRoutes({
     players: () => directory.count(),
-    game: async () => ({ ...describeGame(game, settings, plugins), ...(await admin.branding()) }),
+    async game() {
+      await game.survey?.();
+      return { ...describeGame(game, settings, plugins), ...(await admin.branding()) };
+    },
     async whyNotReady() {
       if (teardown.hasBegun) return "This node is stopping.";
       return (await isReachable(db)) ? undefined : "The database cannot be reached.";

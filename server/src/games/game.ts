@@ -11,6 +11,8 @@ import type {
 export interface Game {
   readonly kind: GameKind;
   describe(): GameDescription;
+  /** Someone is about to read `describe`: brings it up to date, if that takes only a moment. */
+  survey?(): Promise<void>;
   /**
    * Output may begin before the promise settles.
    * @throws GameUnreachableError with a sentence for the player.

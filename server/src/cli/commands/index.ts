@@ -1,11 +1,13 @@
 import type { Command } from "commander";
 import { addBackupCommand } from "./backup";
 import { addCheckCommand } from "./check";
+import { addDoctorCommand } from "./doctor";
 import { addMigrateToCommand } from "./migrate-to";
 
 /** Each adds one verb to the program. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   addBackupCommand,
   addCheckCommand,
+  addDoctorCommand,
   addMigrateToCommand,
 ];

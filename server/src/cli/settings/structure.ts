@@ -1,0 +1,46 @@
+import { closest, distance } from "fastest-levenshtein";
+import * as z from "zod";
+
+/** The cure for a name that is not one of `known`. */
+export function suggest(name: string, known: readonly string[]): string {
+  const nearest =
+    known.find((one) => one.toLowerCase() === name.toLowerCase()) ?? closest(name, known);
+  const isNear =
+    distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(1, name.length / 3);
+  return isNear ? `Did you mean "${nearest}"?` : `Use ${known.join(", ")}.`;
+}
+
+/** A YAML table with only these keys. One that is left empty counts as absent. */
+export function table<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  const keys = Object.keys(shape);
+  const strict = z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === "unrecognized_keys"
+        ? issue.keys.map((key) => `"${key}" is no key here. ${suggest(key, keys)}`).join(" ")
+        : `must be a table with keys such as ${keys.slice(0, 3).join(", ")}.`,
+  });
+  return z.preprocess(withoutEmptyValues, strict);
+}
+
+function withoutEmptyValues(input: unknown): unknown {
+  if (typeof input !== "object" || input === null || Array.isArray(input)) return input;
+  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+}
+
+/** A YAML list, or its only item by itself. */
+export function oneOrMore<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.unknown().transform((input, context) => {
+    const { data, error } = (Array.isArray(input) ? z.array(item) : item).safeParse(input);
+    for (const { path, message } of error?.issues ?? []) {
+      context.addIssue({ code: "custom", path, message });
+    }
+    return (Array.isArray(input) ? data : [data]) as Item[];
+  });
+}
+
+/** YAML reads text that starts with `{` or `[`, or holds `: `, as a structure. */
+export const quotedText = z
+  .string("must be text. Put it in single quotes.")
+  .min(1, "must not be empty.");

@@ -1,0 +1,35 @@
+import type { ServerStatus } from "./options/mssp";
+
+/** How old a count of players may be before a visit to the sign-in page renews it. */
+export const STATUS_LIFE_MS = 5 * 60_000;
+
+/** The latest that the game has said of itself, on any connection. */
+export class StatusBoard {
+  latest: ServerStatus = {};
+  private hasMssp: boolean | undefined;
+  private checkedAt = -Infinity;
+
+  /** A game that was reached and offered no MSSP is never troubled for it again. */
+  get isDue(): boolean {
+    return this.hasMssp !== false && Date.now() - this.checkedAt >= STATUS_LIFE_MS;
+  }
+
+  note(status: ServerStatus): void {
+    this.latest = status;
+    this.hasMssp = true;
+    this.checkedAt = Date.now();
+  }
+
+  noteAttempt(): void {
+    this.checkedAt = Date.now();
+  }
+
+  /** Until it says otherwise, a game that we have reached has no MSSP. */
+  noteReached(): void {
+    this.hasMssp ??= false;
+  }
+
+  noteUnreachable(): void {
+    this.latest = { ...this.latest, players: undefined };
+  }
+}

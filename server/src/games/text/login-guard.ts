@@ -1,0 +1,71 @@
+import { parseLoginLine, PASSWORD_STARS } from "@maid/shared/protocol";
+import type { Line } from "./line";
+
+/** Later than this, `create iron sword` is more likely a craft than a login. */
+const EARLY_COMMANDS = 20;
+/** A game may repeat the password after a confirmation or two, and a failed login is tried again. */
+const ANSWER_COMMANDS = 5;
+/** A shorter password is starred only as a whole word, or it would riddle the text. */
+const DISTINCT_LENGTH = 6;
+
+/** Stars the password of `connect NAME PASSWORD` in its echo, and where the game repeats it. */
+export class LoginGuard {
+  private earlyLeft = EARLY_COMMANDS;
+  private answerLeft = 0;
+  private passwords: string[] | undefined;
+  private pattern: RegExp | undefined;
+
+  /** The command as the terminal may show it. */
+  echo(command: string): string {
+    if (this.earlyLeft === 0) return command;
+    this.earlyLeft--;
+    const login = parseLoginLine(command);
+    if (login) {
+      this.remember(login.password);
+      return login.starred;
+    }
+    if (--this.answerLeft === 0) this.passwords = this.pattern = undefined;
+    return command;
+  }
+
+  star(line: Line): void {
+    const { pattern } = this;
+    if (!pattern) return;
+    line.replace(pattern, PASSWORD_STARS);
+    line.links = line.links?.filter(
+      (link) => `${link.command} ${link.url} ${link.hint}`.search(pattern) === -1,
+    );
+  }
+
+  /** An unfinished line may stop in the middle of the password. */
+  starUnfinished(line: Line): void {
+    this.star(line);
+    for (const password of this.passwords ?? []) {
+      for (let length = password.length - 1; length >= 3; length--) {
+        const start = password.slice(0, length);
+        if (!line.plain.endsWith(start)) continue;
+        line.replace(new RegExp(`${escapeRegExp(start)}$`, "g"), PASSWORD_STARS);
+        return;
+      }
+    }
+  }
+
+  private remember(password: string): void {
+    const unquoted = password.replace(/^"(.+)"$/, "$1");
+    this.passwords = [unquoted, ...(this.passwords ?? [])].slice(0, ANSWER_COMMANDS);
+    const longestFirst = this.passwords.toSorted((a, b) => b.length - a.length);
+    this.pattern = new RegExp(longestFirst.map(toPattern).join("|"), "gu");
+    this.answerLeft = ANSWER_COMMANDS;
+    this.earlyLeft = Math.max(this.earlyLeft, ANSWER_COMMANDS);
+  }
+}
+
+function toPattern(password: string): string {
+  const literal = escapeRegExp(password);
+  if (password.length >= DISTINCT_LENGTH) return literal;
+  return `(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])`;
+}
+
+function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+}
