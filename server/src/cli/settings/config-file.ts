@@ -18,9 +18,16 @@ function decode(bytes: Buffer): string {
   }
 }
 
+/** Text from a web page has no-break spaces where YAML needs plain ones. Values keep theirs. */
+function mendSpacing(text: string): string {
+  return text
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \u00a0-]*(?:[\w-]+:[ \u00a0]+)?/gm, (lead) => lead.replaceAll("\u00a0", " "));
+}
+
 function readText(file: string): string {
   try {
-    return decode(readFileSync(file)).replace(/\r\n?/g, "\n");
+    return mendSpacing(decode(readFileSync(file)));
   } catch (error) {
     throw new OperatorError(
       `Cannot read ${file} (${reasonOf(error)}): check the path in --config.`,
@@ -69,6 +76,11 @@ export function readConfigFile(named: string | undefined): Given[] {
     seen.add(spelling.name);
     const value = valueOf(pair.value, document, place);
     const folder = SETTINGS.get(spelling.name)?.path && path.dirname(file);
-    return value === null ? [] : [{ ...spelling, value, place, folder }];
+    const placeOf = (parts: PropertyKey[]): string => {
+      const node = document.getIn([key, ...parts], true);
+      const where = parts.length > 0 && isNode(node) ? at(node.range?.[0]) : line;
+      return `${where}: ${[key, ...parts].join(".")}`;
+    };
+    return value === null ? [] : [{ ...spelling, value, place, placeOf, folder }];
   });
 }

@@ -51,6 +51,8 @@ export interface Given extends Spelling {
   value: unknown;
   /** Such as `--port`, `MAID_PORT` or `maid.yaml:3: port`. */
   place: string;
+  /** The place of a part of a structure, such as `maid.yaml:5: dialect.vitals`. */
+  placeOf?(path: PropertyKey[]): string;
   /** What a relative path counts from, if not the working folder. */
   folder?: string;
 }

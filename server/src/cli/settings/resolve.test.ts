@@ -44,6 +44,7 @@ it("reads lists, secrets that look like numbers, and paths from the file's folde
 
 it.each([
   ["a byte-order mark and CRLF", Buffer.from("\ufeffport: 1\r\noidc-name: Café\r\n")],
+  ["no-break spaces", Buffer.from("port:\u00a01\noidc-name:\u00a0Café")],
   ["UTF-16", Buffer.from("\ufeffport: 1\noidc-name: Café", "utf16le")],
   ["Windows-1252", Buffer.from("port: 1\noidc-name: Café", "latin1")],
 ])("reads a file saved with %s", (_case, bytes) => {

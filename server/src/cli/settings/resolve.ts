@@ -31,10 +31,9 @@ export function misspeltVariables(env: Environment): string[] {
 
 function describeFault(given: Given, setting: Setting, issues: z.core.$ZodIssue[]): string {
   if (setting.fileOnly) {
-    const faults = issues.map(
-      ({ path, message }) => `${[given.place, ...path].join(".")}: ${message}`,
-    );
-    return faults.join("\n");
+    return issues
+      .map(({ path, message }) => `${given.placeOf?.(path) ?? given.place}: ${message}`)
+      .join("\n");
   }
   const quoted = setting.secret ? "" : `, not ${JSON.stringify(given.value)}`;
   return `${given.place} must be ${issues[0]?.message}${quoted}.`;

@@ -1,0 +1,32 @@
+import { play } from "../../server/src/testing/play";
+import { ApiClient } from "../../server/src/testing/api-client";
+import { expect, test } from "../support/fixtures";
+
+test("SIGTERM warns the players, closes with 1012 and exits cleanly", async ({ startMaid }) => {
+  const maid = await startMaid();
+  const browser = new ApiClient(maid.url);
+  const game = await play(browser, (await browser.guest()).characters[0]!.id);
+  const before = game.frames.length;
+
+  await maid.kill("SIGTERM");
+  expect(await game.closed).toBe(1012);
+  expect(game.frames.slice(before).map((frame) => JSON.parse(frame).type)).toContain("system");
+  expect(maid.child?.exitCode).toBe(0);
+
+  await maid.start();
+  expect((await browser.get("/auth/me")).body.characters[0].location).toEqual(expect.any(String));
+});
+
+test("a single node loads nothing of PostgreSQL, Redis, single sign-on or metrics", async ({
+  startMaid,
+}) => {
+  const report = `import { writeSync } from "node:fs";
+    export function load(url, context, next) { writeSync(2, url + "\\n"); return next(url, context); }`;
+  const asModule = (code: string): string => `data:text/javascript,${encodeURIComponent(code)}`;
+  const register = `import { register } from "node:module"; register("${asModule(report)}");`;
+  const maid = await startMaid([], { NODE_OPTIONS: `--import=${asModule(register)}` });
+  await new ApiClient(maid.url).guest();
+
+  expect(maid.output).toContain("node_modules/fastify/");
+  expect(maid.output).not.toMatch(/node_modules\/(pg|ioredis|openid-client|prom-client)\//);
+});
