@@ -46,6 +46,18 @@ export class GameSocket implements Peer {
     this.stream.uncork();
   }
 
+  /** This socket for a protocol that spells the session's messages in its own way. */
+  through(translate: (frames: readonly string[]) => string[]): Peer {
+    const { stream } = this;
+    return {
+      send: (frames) => this.send(translate(frames)),
+      get backlog() {
+        return stream.writableLength;
+      },
+      close: (code, reason) => this.close(code, reason),
+    };
+  }
+
   close(code: CloseCode, reason: string): void {
     const bytes = Buffer.alloc(MAX_REASON_BYTES);
     // `write` stops at the last whole character that fits.

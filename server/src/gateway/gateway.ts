@@ -1,9 +1,7 @@
-import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { setTimeout as sleep } from "node:timers/promises";
 import { MAX_CLIENT_FRAME_BYTES } from "@maid/shared/protocol";
-import { WebSocketServer, type WebSocket } from "ws";
+import { WebSocketServer } from "ws";
 import { AddressCounts, addressKey } from "../sessions/addresses";
 import { FAREWELLS, type Farewell } from "../sessions/farewell";
 import type { AdapterOptions, Caller } from "./caller";
@@ -19,9 +17,6 @@ const V2_PATH = "/ws/game/v2";
 /** How many sockets with no session yet an address may have, for each session that it may have. */
 const PENDING_PER_SESSION = 5;
 const MIN_PENDING = 100;
-
-/** How long a stopping server waits for browsers to answer its close. */
-const CLOSE_WAIT_MS = 1000;
 
 export interface GatewayOptions extends AdapterOptions {
   heartbeat: Heartbeat;
@@ -46,7 +41,7 @@ export class Gateway {
 
   handleUpgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const [path = "", query] = (request.url ?? "").split("?", 2);
-    if (path !== V1_PATH && !path.startsWith(`${V1_PATH}/`)) return rejectUpgrade(stream, 404);
+    if (path !== V1_PATH && !path.startsWith(`${V1_PATH}/`)) return notFound(stream);
     const caller: Caller = {
       address: this.options.addressOf(request),
       cookie: request.headers.cookie,
@@ -65,13 +60,9 @@ export class Gateway {
   }
 
   /** Closes every socket that is still open as restarting. */
-  async stop(): Promise<void> {
+  stop(): Promise<void> {
     this.isStopped = true;
-    const { heartbeat } = this.options;
-    heartbeat.stop();
-    const closed = heartbeat.sockets.map((socket) => closeAsRestarting(socket));
-    await Promise.race([Promise.all(closed), sleep(CLOSE_WAIT_MS, undefined, { ref: false })]);
-    for (const socket of heartbeat.sockets) socket.terminate();
+    return this.options.heartbeat.closeAll();
   }
 
   private objection(request: IncomingMessage, path: string, caller: Caller): Farewell | undefined {
@@ -97,13 +88,7 @@ export class Gateway {
   }
 }
 
-async function closeAsRestarting(socket: WebSocket): Promise<void> {
-  socket.close(FAREWELLS.restarting.close, FAREWELLS.restarting.text);
-  await once(socket, "close").catch(() => {});
-}
-
-export function rejectUpgrade(stream: Duplex, status: 403 | 404): void {
-  const reason = status === 403 ? "Forbidden" : "Not Found";
+function notFound(stream: Duplex): void {
   stream.on("error", () => stream.destroy());
-  stream.end(`HTTP/1.1 ${status} ${reason}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+  stream.end("HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n", () => stream.destroy());
 }

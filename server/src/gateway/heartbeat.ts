@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
+import { FAREWELLS } from "../sessions/farewell";
 
 const SWEEP_MS = 1000;
 
@@ -8,6 +10,9 @@ const PING_EVERY_MS = 25_000;
 const PATIENCE_MS = 60_000;
 
 const LATENCIES_KEPT = 101;
+
+/** How long a stopping server waits for the answers to its closes. */
+const CLOSE_WAIT_MS = 1000;
 
 interface Pulse {
   pingedAt: number;
@@ -24,10 +29,6 @@ export class Heartbeat {
   private readonly latencies: number[] = [];
   private readonly timer = setInterval(() => this.sweep(), SWEEP_MS).unref();
 
-  get sockets(): WebSocket[] {
-    return [...this.pulses.keys()];
-  }
-
   watch(socket: WebSocket): void {
     const pulse = { pingedAt: -Infinity, answeredAt: performance.now(), isAwaited: false };
     this.pulses.set(socket, pulse);
@@ -41,8 +42,15 @@ export class Heartbeat {
     return median === undefined ? null : Math.round(median * 10) / 10;
   }
 
-  stop(): void {
+  /** Stops watching, and closes every socket that is still open as restarting. */
+  async closeAll(): Promise<void> {
     clearInterval(this.timer);
+    const closed = [...this.pulses.keys()].map((socket) => {
+      socket.close(FAREWELLS.restarting.close, FAREWELLS.restarting.text);
+      return new Promise((resolve) => socket.once("close", resolve));
+    });
+    await Promise.race([Promise.all(closed), sleep(CLOSE_WAIT_MS, undefined, { ref: false })]);
+    for (const socket of this.pulses.keys()) socket.terminate();
   }
 
   private answered(pulse: Pulse): void {

@@ -1,5 +1,6 @@
 import { CloseCode, ErrorCode } from "@maid/shared/protocol";
 import type { Logger } from "pino";
+import { outageOf } from "../outage";
 import type { Peer } from "../sessions/attachment";
 import { FAREWELLS, RefusedError, type Farewell } from "../sessions/farewell";
 import { unnumberedFrame } from "../sessions/frames";
@@ -27,9 +28,11 @@ export function refuse(peer: Peer, { close, code, text }: Farewell): void {
   peer.close(close, text);
 }
 
-/** A fault of ours, such as a database that is away, is logged and tells the player to retry. */
+/** An outage, or a fault of ours, tells the browser to try again. */
 export function farewellOf(error: unknown, log: Logger): Farewell {
   if (error instanceof RefusedError) return error.farewell;
+  const outage = outageOf(error);
+  if (outage) return { ...FAREWELLS.unavailable, text: outage.message };
   log.error({ err: error }, "Could not let a player in");
   return FAREWELLS.unavailable;
 }

@@ -42,16 +42,11 @@ function flatten(message: ServerMessage): object[] {
 
 /** The socket as a session writes to it: envelopes go in, and flat messages come out. */
 export function flatPeer(socket: GameSocket): Peer {
-  return {
-    send(frames) {
-      const flat = frames.flatMap((frame) => flatten(JSON.parse(frame) as ServerMessage));
-      socket.send(flat.map((message) => JSON.stringify(message)));
-    },
-    get backlog() {
-      return socket.backlog;
-    },
-    close: (code, reason) => socket.close(code, reason),
-  };
+  return socket.through((frames) =>
+    frames
+      .flatMap((frame) => flatten(JSON.parse(frame) as ServerMessage))
+      .map((message) => JSON.stringify(message)),
+  );
 }
 
 async function ownSeat(access: Access, caller: Caller, characterId: string): Promise<Seat> {

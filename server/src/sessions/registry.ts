@@ -8,13 +8,16 @@ import { LogBudget } from "./log-budget";
 import { Pacer } from "./pacer";
 import { Session, type SessionHome } from "./session";
 
+const RESTART_WARNING = "The server is restarting. Your connection to the game has closed.";
+
 export interface RegistryOptions {
   game: Game;
   ledger: Ledger;
   log: Logger;
   resumeSeconds: number;
   resumeBytes: number;
-  logBudgetBytes: number;
+  /** The bytes that all logs may hold together. */
+  resumeBudget: number;
 }
 
 /** Another node took the character between the question of who has it and the claim. */
@@ -34,12 +37,12 @@ export class Registry implements Switchboard {
   private isStopped = false;
 
   constructor(private readonly options: RegistryOptions) {
-    const { log, resumeSeconds, resumeBytes, logBudgetBytes } = options;
+    const { log, resumeSeconds, resumeBytes, resumeBudget } = options;
     this.home = {
       log,
       resumeSeconds,
       resumeBytes,
-      budget: new LogBudget(logBudgetBytes),
+      budget: new LogBudget(resumeBudget),
       pacer: new Pacer(),
       attached: (outcome) => void this.counts.attaches[outcome]++,
       commanded: () => void this.counts.commands++,
@@ -54,6 +57,10 @@ export class Registry implements Switchboard {
 
   get ended(): ReadonlyMap<string, Session> {
     return this.endedSessions;
+  }
+
+  get isIdle(): boolean {
+    return this.live.size === 0 && this.starting.size === 0;
   }
 
   get logBytes(): number {
@@ -84,17 +91,17 @@ export class Registry implements Switchboard {
   }
 
   /** Warns every player, hangs up on the game and closes each socket as restarting. */
-  stop(): void {
-    this.isStopped = true;
+  closeAll(): void {
     for (const session of [...this.live.values()]) {
-      session.notify(
-        "The server is restarting. Your connection to the game has closed.",
-        "warning",
-      );
-    }
-    for (const session of [...this.live.values(), ...this.ended.values()]) {
+      session.notify(RESTART_WARNING, "warning");
       session.discard(FAREWELLS.restarting);
     }
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.closeAll();
+    for (const session of [...this.ended.values()]) session.discard(FAREWELLS.restarting);
   }
 
   private start(request: AttachRequest): Promise<Session> {
