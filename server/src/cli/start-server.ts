@@ -69,9 +69,9 @@ async function assemble(
     openGame: parts.openGame ?? (() => openGame(settings, db, log)),
   });
   teardown.add(() => sessions.stop());
-  const { game, directory } = sessions;
+  const { game, directory, createLimiter } = sessions;
   const accounts = new Accounts({ db, game, directory, log, now: parts.now });
-  const services = { ...base, game, directory, accounts };
+  const services = { ...base, game, directory, accounts, createLimiter };
 
   const admin = await startAdmin({ ...services, hasPlugins: plugins.length > 0 });
   teardown.add(() => admin.stop());
@@ -87,7 +87,8 @@ async function assemble(
     },
     async whyNotReady() {
       if (teardown.hasBegun) return "This node is stopping.";
-      return (await isReachable(db)) ? undefined : "The database cannot be reached.";
+      if (!(await isReachable(db))) return "The database cannot be reached.";
+      return sessions.whyNotReady();
     },
   });
   const folder = parts.playerFolder ?? path.join(distDir, "player");
