@@ -20,7 +20,7 @@ import { describeGame } from "./describe-game";
 import { lateAccess } from "./late-access";
 import { openGame } from "./open-game";
 import type { Settings } from "./settings";
-import { startAdmin } from "./unwired";
+import { startAdmin } from "./start-admin";
 import { startSessions } from "./start-sessions";
 import { startSignIn } from "./start-sign-in";
 import { Teardown } from "./teardown";

@@ -1,3 +1,4 @@
+export * from "./admin";
 export * from "./client-messages";
 export * from "./close-codes";
 export * from "./envelope";

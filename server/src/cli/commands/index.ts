@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { addAdminCommand } from "./admin";
 import { addBackupCommand } from "./backup";
 import { addCheckCommand } from "./check";
 import { addDoctorCommand } from "./doctor";
@@ -6,6 +7,7 @@ import { addMigrateToCommand } from "./migrate-to";
 
 /** Each adds one verb to the program. */
 export const COMMANDS: readonly ((program: Command) => void)[] = [
+  addAdminCommand,
   addBackupCommand,
   addCheckCommand,
   addDoctorCommand,

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { adminRoleSchema } from "./admins";
 import { noticeTextSchema } from "./sessions";
 
 export const MAX_GAME_NAME_LENGTH = 60;
@@ -45,7 +46,11 @@ export type MaintenanceStatus = z.infer<typeof maintenanceSchema>;
 
 /** What each page of the console shows, whatever else it does. */
 export const consoleStatusSchema = z.object({
+  /** The reader's own, which another admin may change at any time. */
+  role: adminRoleSchema,
   gameName: z.string(),
+  /** What the game calls itself, which counts while the operator has set no name. */
+  ownName: z.string(),
   /** Whether this server runs the game itself, and so can mute and reload. */
   hosted: z.boolean(),
   /** Whether other nodes can take the sessions of one that drains. */

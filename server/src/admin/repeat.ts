@@ -1,0 +1,28 @@
+import type { Logger } from "pino";
+
+/** Runs a task now and after each pause. The function returned stops it, and waits for the last run. */
+export function repeat(
+  name: string,
+  pauseMs: number,
+  task: () => Promise<void>,
+  log: Logger,
+): () => Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  let failing = false;
+  const run = async (): Promise<void> => {
+    try {
+      await task();
+      failing = false;
+    } catch (err) {
+      // Once for each outage, and not once a second.
+      if (!failing) log.warn({ err }, `${name} is failing, and will be tried again`);
+      failing = true;
+    }
+    timer = setTimeout(() => (running = run()), pauseMs).unref();
+  };
+  let running = run();
+  return async () => {
+    await running;
+    clearTimeout(timer);
+  };
+}
