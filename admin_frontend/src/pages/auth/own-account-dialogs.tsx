@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { ActionDialog, type Fields } from "../../components/action-form";
+import {
+  NewPasswordFields,
+  newPasswordIn,
+  PasswordField,
+} from "../../components/credential-fields";
+import { api } from "../../lib/api";
+
+interface Props {
+  onClose: () => void;
+}
+
+export function ChangePasswordDialog({ onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  const change = async (field: Fields): Promise<string> => {
+    const body = { currentPassword: field("password"), newPassword: newPasswordIn(field) };
+    await api("/auth/password", { method: "POST", body });
+    return t("auth.passwordChanged");
+  };
+  return (
+    <ActionDialog
+      title={t("auth.changePassword")}
+      submit={t("auth.changePassword")}
+      run={change}
+      onClose={onClose}
+    >
+      <PasswordField data-autofocus label={t("auth.currentPassword")} />
+      <NewPasswordFields label={t("auth.newPassword")} />
+    </ActionDialog>
+  );
+}
+
+export function SignOutDialog({ onClose }: Props): ReactNode {
+  const { t } = useTranslation();
+  // A fresh page holds nothing of what was read. The dialog stays busy until it comes.
+  const signOut = async (): Promise<undefined> => {
+    await api("/auth/logout", { method: "POST" });
+    return new Promise(() => location.assign("/admin/"));
+  };
+  return (
+    <ActionDialog
+      title={t("auth.signOut")}
+      description={t("auth.signOutWarning")}
+      submit={t("auth.signOut")}
+      run={signOut}
+      onClose={onClose}
+    />
+  );
+}
