@@ -74,7 +74,6 @@ export function followTouch(target: GestureTarget): Teardown {
   };
   const land = (event: PointerEvent): void => {
     caughtGliding = stopGliding !== undefined;
-    claimed = false;
     abandon();
     // A second finger means a pinch, which is the browser's.
     if (event.pointerType !== "mouse" && event.isPrimary) stroke = new Stroke(target, event);
@@ -98,14 +97,14 @@ export function followTouch(target: GestureTarget): Teardown {
   // What the terminal has used must not also count as a swipe to the next panel.
   const keepIfClaimed = (event: Event): void => {
     if (claimed) event.stopPropagation();
+    claimed = false;
   };
 
   return combine(
     listen(surface, "pointerdown", land),
     listen(surface, "pointermove", (event) => stroke?.move(event)),
     listen(surface, "pointerup", lift),
-    listen(surface, "pointerup", keepIfClaimed),
-    listen(surface, "touchend", keepIfClaimed),
+    listen(window, "touchend", keepIfClaimed, { capture: true, passive: true }),
     listen(surface, "pointercancel", abandon),
     listen(surface, "contextmenu", (event) => stroke && event.preventDefault(), { capture: true }),
     abandon,
