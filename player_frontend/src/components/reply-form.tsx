@@ -1,20 +1,20 @@
 import { IconButton } from "@maid/shared/ui";
 import { SendHorizontal } from "lucide-react";
-import { useState, type ReactNode, type Ref } from "react";
+import { useState, type ReactNode } from "react";
 
 interface ReplyFormProps {
   label: string;
   sendLabel: string;
   /** False keeps the words in the field, as when they could not be sent. */
   onSend: (text: string) => boolean;
-  inputRef?: Ref<HTMLInputElement>;
+  onType?: () => void;
   /** Comes before the field. */
   children?: ReactNode;
 }
 
 /** One line for the player's own words, at the foot of a conversation. */
 export function ReplyForm(props: ReplyFormProps): ReactNode {
-  const { label, sendLabel, onSend, inputRef, children } = props;
+  const { label, sendLabel, onSend, onType, children } = props;
   const [text, setText] = useState("");
   return (
     <form
@@ -26,14 +26,16 @@ export function ReplyForm(props: ReplyFormProps): ReactNode {
     >
       {children}
       <input
-        ref={inputRef}
         className="control touch:min-h-11 min-h-8 flex-1 py-1"
         aria-label={label}
         placeholder={label}
         autoComplete="off"
         enterKeyHint="send"
         value={text}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => {
+          setText(event.target.value);
+          onType?.();
+        }}
       />
       <IconButton
         type="submit"

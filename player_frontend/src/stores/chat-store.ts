@@ -8,6 +8,8 @@ export interface ChatMessage extends ChannelText {
   id: number;
   /** When it was said, by this device's clock. */
   time: number;
+  /** A trigger put it here; the game did not say it on this channel. */
+  copied?: true;
 }
 
 export interface ChatState {
@@ -26,7 +28,7 @@ export const useChatStore = create<ChatState>(() => ({ channels: [], messages: n
 
 let nextId = 1;
 
-function addMessage(text: ChannelText, time: number): void {
+function addMessage(text: Omit<ChatMessage, "id" | "time">, time: number): void {
   const messages = new Map(useChatStore.getState().messages);
   const earlier = messages.get(text.channel) ?? [];
   messages.set(text.channel, [
@@ -50,7 +52,7 @@ export function copyToChatTab(
   const listed = useChatStore
     .getState()
     .channels.find(({ id, name }) => id.toLowerCase() === wanted || name.toLowerCase() === wanted);
-  addMessage({ channel: listed?.id ?? tab, text, timestamp: time }, time);
+  addMessage({ channel: listed?.id ?? tab, text, timestamp: time, copied: true }, time);
 }
 
 export function connectChatStore(bus: MessageBus): Teardown {

@@ -1,0 +1,57 @@
+import { t } from "i18next";
+import { MessagesSquare } from "lucide-react";
+import { combine, type Teardown } from "../../lib/teardown";
+import type { GameContext } from "../../registry/game-context";
+import { registerPanelWhile, usePanelBadges } from "../../registry/panels";
+import { settingRows } from "../../registry/setting-rows";
+import { useCharacterStore } from "../../stores/character-store";
+import { useChatStore } from "../../stores/chat-store";
+import { ChatPanel } from "./chat-panel";
+import { useChatMemory } from "./memory";
+import { NotificationSetting } from "./notification-setting";
+import { notifyOfMessages } from "./notifications";
+import { tabsOf } from "./tabs";
+
+function keepBadge(): Teardown {
+  const update = (): void => {
+    const ownName = useCharacterStore.getState().info.name;
+    const tabs = tabsOf(useChatStore.getState(), useChatMemory.getState().read, ownName);
+    const chat = tabs.reduce((sum, { unread }) => sum + unread, 0);
+    if (chat !== usePanelBadges.getState().chat) usePanelBadges.setState({ chat });
+  };
+  update();
+  return combine(useChatStore.subscribe(update), useChatMemory.subscribe(update), () =>
+    usePanelBadges.setState({ chat: 0 }),
+  );
+}
+
+export function activate({ bus, character }: GameContext): Teardown {
+  return combine(
+    useChatMemory.keepFor(character.id),
+    keepBadge(),
+    notifyOfMessages(bus),
+    registerPanelWhile(
+      {
+        id: "chat",
+        title: () => t("chat:title"),
+        icon: MessagesSquare,
+        side: "right",
+        order: 30,
+        grow: 1,
+        minHeight: 180,
+        keys: ["Ctrl+Shift+H"],
+        Content: ChatPanel,
+      },
+      useChatStore,
+      ({ channels, messages }) => channels.length + messages.size > 0,
+    ),
+    settingRows.register({
+      id: "notifications",
+      section: "sound",
+      order: 20,
+      type: "custom",
+      Content: NotificationSetting,
+      label: () => t("chat:notifications.title"),
+    }),
+  );
+}

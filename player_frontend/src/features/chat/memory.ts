@@ -1,0 +1,20 @@
+import * as z from "zod/mini";
+import { createPanelMemory } from "../../stores/panel-memory";
+import { CHANNELS_KEPT } from "../../stores/chat-store";
+
+export const useChatMemory = createPanelMemory(
+  "chat",
+  z.object({
+    tab: z.optional(z.string()),
+    /** Each channel with the timestamp of the last message read, which a replay repeats. */
+    read: z.array(z.tuple([z.string(), z.number()])),
+  }),
+  { read: [] },
+);
+
+export function markRead(channel: string, timestamp: number): void {
+  const { read } = useChatMemory.getState();
+  if (read.some(([id, mark]) => id === channel && mark === timestamp)) return;
+  const others = read.filter(([id]) => id !== channel).slice(1 - CHANNELS_KEPT);
+  useChatMemory.setState({ read: [...others, [channel, timestamp]] });
+}
