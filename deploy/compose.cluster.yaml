@@ -33,7 +33,10 @@ services:
   balancer:
     image: nginx:1.28-alpine
     restart: unless-stopped
-    depends_on: [node1, node2]
+    # nginx looks the nodes up only as it starts, and one that is replaced gets a new address.
+    depends_on:
+      node1: { condition: service_started, restart: true }
+      node2: { condition: service_started, restart: true }
     ports:
       # Loopback only. Put a TLS proxy such as deploy/nginx.conf in front of it.
       - 127.0.0.1:8080:80

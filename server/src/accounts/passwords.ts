@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { MIN_PASSWORD_LENGTH } from "@maid/shared/protocol";
 import { hash, verify } from "@node-rs/argon2";
 import { HttpError } from "../http/errors";
-import { WorkQueue } from "./work-queue";
+import { WorkQueue } from "../http/work-queue";
 
 const MAX_PASSWORD_LENGTH = 1024;
 

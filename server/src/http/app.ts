@@ -36,7 +36,7 @@ export function createApp(log: FastifyBaseLogger): FastifyInstance {
   app.addContentTypeParser(
     "application/json",
     { parseAs: "string" },
-    async (_request: unknown, body: string) => parseJsonBody(body),
+    (_request: unknown, body: string) => parseJsonBody(body),
   );
   app.setErrorHandler(sendError);
   app.setNotFoundHandler(() => {

@@ -16,6 +16,8 @@ import type { Tables } from "./database";
 /** How long to wait for another process, such as `maid admin add`, to finish writing. */
 const BUSY_MILLISECONDS = 5000;
 
+const KEPT_STATEMENTS = 200;
+
 export function sqliteFile(data: string): string {
   return path.resolve(data, "maid.db");
 }
@@ -65,10 +67,27 @@ export function openSqliteFile(file: string): Libsql.Database {
   return database;
 }
 
+/**
+ * Preparing costs more than a look-up does, and libsql frees a statement's memory only when the
+ * garbage collector gets round to it.
+ */
+function reusingSelects(database: Libsql.Database): Libsql.Database {
+  const prepare = database.prepare.bind(database);
+  const statements = new Map<string, Libsql.Statement>();
+  const reuse = (source: string): Libsql.Statement => {
+    if (!source.startsWith("select ")) return prepare(source);
+    if (statements.size >= KEPT_STATEMENTS) statements.clear();
+    const statement = statements.get(source) ?? prepare(source);
+    statements.set(source, statement);
+    return statement;
+  };
+  return Object.assign(database, { prepare: reuse });
+}
+
 export function connectSqlite(data: string): Connection {
   const file = sqliteFile(data);
   createPrivately(file);
-  const config = { database: async () => openSqliteFile(file) };
+  const config = { database: async () => reusingSelects(openSqliteFile(file)) };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new Driver(config);
   const db = new Kysely<Tables>({ dialect });

@@ -17,7 +17,11 @@ export async function play(browser: ApiClient, characterId: string, origin = bro
   /** False if the socket closes first. */
   const hears = (text: string) =>
     new Promise<boolean>((resolve) => {
-      const look = () => frames.some((frame) => frame.includes(text)) && resolve(true);
+      const look = () => {
+        if (!frames.some((frame) => frame.includes(text))) return;
+        socket.off("message", look);
+        resolve(true);
+      };
       socket.on("message", look);
       look();
       void closed.then(() => resolve(false));

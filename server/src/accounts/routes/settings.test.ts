@@ -35,6 +35,11 @@ it("refuses a body that is broken, too deep or too large, and says which", async
     (await browser.send("PUT", "/settings", body, headers)).body;
   const deep = "[".repeat(100_000) + "]".repeat(100_000);
   expect((await refusal(`{"revision":0,"settings":{"a":${deep}}}`)).code).toBe("TOO_DEEP");
+  const saving = (settings: object) => JSON.stringify({ revision: 0, settings });
+  expect((await refusal(saving({ a: Array(10_001).fill(0) }))).code).toBe("TOO_LARGE");
+  expect((await refusal(saving({ a: Array(300).fill(Array(300).fill(0)) }))).code).toBe(
+    "TOO_LARGE",
+  );
   expect((await refusal('{"revision":')).code).toBe("INVALID_JSON");
   expect((await refusal('{"revision":"1","settings":{}}')).message).toContain('"revision"');
   expect((await refusal("a=b", { "content-type": "text/xml" })).code).toBe("NOT_JSON");

@@ -1,4 +1,4 @@
-import { HttpError } from "../http/errors";
+import { HttpError } from "./errors";
 
 const RETRY_SECONDS = 5;
 
@@ -15,7 +15,7 @@ export class WorkQueue {
     } else if (this.turns.length < this.limits.waiting) {
       await new Promise<void>((resolve) => this.turns.push(resolve));
     } else {
-      const message = "Too many people are signing in at once. Try again in a moment.";
+      const message = "The server is busy. Try again in a moment.";
       throw new HttpError(503, "BUSY", message, RETRY_SECONDS);
     }
     try {
