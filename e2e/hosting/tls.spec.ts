@@ -19,7 +19,7 @@ test("a guest plays over TLS behind the nginx configuration that we ship", async
   const port = await freePort();
   const url = `https://localhost:${port}`;
   const maid = await startMaid(["--game", mud.url, "--public-url", url, "--trust-proxy"]);
-  await own(new TlsProxy(port)).start(maid.port);
+  await own(new TlsProxy()).start(port, maid.port);
   const sockets: string[] = [];
   page.on("websocket", (socket) => sockets.push(socket.url()));
 

@@ -1,7 +1,9 @@
+import { setImmediate as yieldToPlayers } from "node:timers/promises";
 import type { Credentials } from "@maid/shared/protocol";
 import type { Logger } from "pino";
 import type { Access } from "../gateway/access";
 import { HttpError } from "../http/errors";
+import { WorkQueue } from "../http/work-queue";
 import type { Accounts } from "./accounts";
 import { refuseUsername, tidyName } from "./names";
 import { checkNewPassword, hashPassword, verifyPassword } from "./passwords";
@@ -32,6 +34,8 @@ export function notSignedIn(): HttpError {
 /** The ways to become signed in and stay so, with the bans and limits on each. */
 export class Entrance {
   private readonly accounts: Accounts;
+  // SQLite writes on the main thread, so a crowd let in all at once would stall every game.
+  private readonly newGuests = new WorkQueue({ atOnce: 2, waiting: 10_000 });
 
   constructor(private readonly options: EntranceOptions) {
     this.accounts = options.accounts;
@@ -49,9 +53,12 @@ export class Entrance {
     }
     await this.refuseBanned(undefined, address);
     await this.options.limits.newAccount(address);
-    const user = await this.accounts.users.addGuest();
-    await this.accounts.characters.invent(user.id);
-    return { user, signIn: await this.accounts.signIns.open(user, true, lifetime) };
+    return this.newGuests.run(async () => {
+      await yieldToPlayers();
+      const user = await this.accounts.users.addGuest();
+      await this.accounts.characters.invent(user.id);
+      return { user, signIn: await this.accounts.signIns.open(user, true, lifetime) };
+    });
   }
 
   async register(credentials: Credentials, address: string, guest?: Visitor): Promise<Visitor> {

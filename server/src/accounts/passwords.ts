@@ -11,8 +11,8 @@ const MAX_PASSWORD_LENGTH = 1024;
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
 // A storm of sign-ins must leave a core for the players, and two of Node's four worker threads for
-// files, name look-ups and tokens. A full queue takes a few seconds to clear.
-const hashing = new WorkQueue({ atOnce: availableParallelism() > 2 ? 2 : 1, waiting: 200 });
+// files, name look-ups and tokens. A full queue takes some ten seconds to clear.
+const hashing = new WorkQueue({ atOnce: availableParallelism() > 2 ? 2 : 1, waiting: 500 });
 
 let decoyHash: string | undefined;
 

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { RateLimiterMemory, type RateLimiterAbstract } from "rate-limiter-flexible";
-import { subscriberOf } from "../http/client-addresses";
 import { HttpError } from "../http/errors";
 import { OutageError } from "../outage";
+import { addressKey } from "../sessions/addresses";
 import { nameKey } from "./names";
 
 export type Limiter = Pick<RateLimiterAbstract, "consume" | "reward">;
@@ -70,7 +70,7 @@ export class SignInLimits {
   ): Promise<boolean> {
     // A digest is short, and people do type their password in the name's field.
     const name = createHash("sha256").update(nameKey(username)).digest("base64url");
-    const subscriber = subscriberOf(address);
+    const subscriber = addressKey(address);
     const counts = [
       [this.byAddress, subscriber],
       [this.byNameAndAddress, `${name} ${subscriber}`],
@@ -89,6 +89,6 @@ export class SignInLimits {
 
   /** Throws when this address has made too many accounts or guests of late. */
   newAccount(address: string): Promise<void> {
-    return spend(this.newAccounts, subscriberOf(address));
+    return spend(this.newAccounts, addressKey(address));
   }
 }

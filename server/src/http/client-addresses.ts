@@ -54,9 +54,3 @@ export function clientAddresses(proxies: TrustedProxies, log: Logger): ClientAdd
 
   return { addressOf, forwardedSeen: () => seen };
 }
-
-/** What to count an address under. One IPv6 subscriber has a whole /64 to pick from. */
-export function subscriberOf(address: string): string {
-  const parsed = parseAddress(address);
-  return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(":") : address;
-}
