@@ -1,0 +1,67 @@
+import { t } from "i18next";
+import { commandFor } from "../../components/actions";
+import type { Connection } from "../../connection/connection";
+import { isConnected, useConnectionStore } from "../../connection/connection-store";
+import { Signal } from "../../lib/signal";
+import { combine, type Teardown } from "../../lib/teardown";
+import { useActionsStore } from "../../stores/actions-store";
+import { announce } from "../../stores/announcements";
+import { stopRequests } from "../../stores/stop-signal";
+import { showToast } from "../../stores/toast-store";
+import { directionName } from "./direction-name";
+import { useMapStore } from "./map-state";
+import type { Atlas } from "./model/atlas";
+import type { Destination } from "./model/route";
+import { Walker, type WalkEnd } from "./model/walker";
+
+/** With no destination, the walk stops. */
+export const walkRequests = new Signal<[destination: Destination | undefined]>();
+
+function report(end: WalkEnd, name: string): void {
+  if (end.outcome === "blocked") {
+    showToast(t("map:walk.blocked", { direction: directionName(end.direction) }), "warning");
+  } else if (end.outcome === "strayed") showToast(t("map:walk.strayed"), "warning");
+  else announce(t(`map:walk.${end.outcome}`, { name }));
+}
+
+export function startWalking(atlas: Atlas, connection: Connection): Teardown {
+  let name = "";
+  const walker = new Walker({
+    atlas,
+    move(direction) {
+      const command = commandFor(useActionsStore.getState().actions, "move", { direction });
+      return command !== undefined && connection.send(command);
+    },
+    onProgress: (remaining) => useMapStore.setState({ walk: { name, remaining } }),
+    onEnd(end) {
+      useMapStore.setState({ walk: undefined });
+      report(end, name);
+    },
+  });
+
+  const walkTo = (destination: Destination): void => {
+    if (!isConnected(useConnectionStore.getState()))
+      return showToast(t("map:walk.offline"), "warning");
+    const wanted =
+      (!destination.beyond && atlas.get(destination.roomId)?.name) || t("map:unexplored");
+    const before = name;
+    name = wanted;
+    const steps = walker.walkTo(destination);
+    if (steps === undefined) {
+      name = before;
+      showToast(t("map:walk.noRoute", { name: wanted }), "warning");
+    } else
+      announce(t(steps === 0 ? "map:walk.already" : "map:walk.started", { name, count: steps }));
+  };
+
+  return combine(
+    walkRequests.on((destination) => (destination ? walkTo(destination) : walker.stop())),
+    useMapStore.subscribe(({ anchor, located }) => walker.arrive(located ? anchor?.id : undefined)),
+    // A step that waited out a break would be taken by a player who may have moved on.
+    useConnectionStore.subscribe((state) => {
+      if (!isConnected(state)) walker.stop();
+    }),
+    stopRequests.on(() => walker.stop()),
+    () => walker.stop(),
+  );
+}
