@@ -3,7 +3,7 @@ import { EmptyState } from "@maid/shared/ui";
 import { MessagesSquare } from "lucide-react";
 import { useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PanelBody } from "../../components/panel-body";
+import { PanelContent } from "../../components/panel-content";
 import { useCharacterStore } from "../../stores/character-store";
 import { useChatStore } from "../../stores/chat-store";
 import { ChannelMenu } from "./channel-menu";
@@ -56,7 +56,7 @@ export function ChatPanel(): ReactNode {
     useChatMemory.setState({ tab: tabs.find((tab) => valueOf(tab) === value)?.id });
 
   return (
-    <PanelBody>
+    <PanelContent>
       <Tabs
         value={active ? valueOf(active) : ""}
         onValueChange={choose}
@@ -100,6 +100,6 @@ export function ChatPanel(): ReactNode {
           <EmptyState icon={MessagesSquare}>{t("noChannels")}</EmptyState>
         )}
       </Tabs>
-    </PanelBody>
+    </PanelContent>
   );
 }

@@ -4,7 +4,7 @@ import { X } from "lucide-react";
 import { useLayoutEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useAct, useActions } from "../../components/actions";
-import { PanelBody } from "../../components/panel-body";
+import { PanelContent } from "../../components/panel-content";
 import { ReplyForm } from "../../components/reply-form";
 import { isTouchScreen } from "../../lib/viewport";
 import { focusInput } from "../../registry/input";
@@ -78,10 +78,10 @@ function Conversation({ npc }: { npc: Speaker }): ReactNode {
         </div>
         <IconButton icon={X} label={t("end")} onClick={end} />
       </div>
-      <PanelBody className="overflow-y-auto">
+      <PanelContent className="overflow-y-auto">
         <Bubbles npcId={npc.npcId} name={name} />
         {actions.reply && <Answers key={npc.npcId} npcId={npc.npcId} name={name} />}
-      </PanelBody>
+      </PanelContent>
     </section>
   );
 }

@@ -2,7 +2,7 @@ import { EQUIPMENT_SLOTS, type EquipmentSlot } from "@maid/shared/protocol";
 import { Tab, TabList, TabPanel, Tabs } from "@maid/shared/tabs";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PanelBody } from "../../components/panel-body";
+import { PanelContent } from "../../components/panel-content";
 import { SearchBox } from "../../components/search-box";
 import { matcherFor } from "../../lib/fold";
 import { useInventoryStore } from "../../stores/inventory-store";
@@ -44,7 +44,7 @@ export function InventoryPanel(): ReactNode {
   const keyboard = useKeyboardDrag(shown, slots, moves);
 
   return (
-    <PanelBody>
+    <PanelContent>
       <PointerDrag moves={moves}>
         <Tabs
           value={tab}
@@ -80,6 +80,6 @@ export function InventoryPanel(): ReactNode {
         <SearchBox label={t("search")} value={query} onChange={setQuery} />
         <Load weight={totalWeight(all)} />
       </div>
-    </PanelBody>
+    </PanelContent>
   );
 }

@@ -3,7 +3,7 @@ import { ScrollText } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { keyed } from "../../components/keyed";
-import { PanelBody } from "../../components/panel-body";
+import { PanelContent } from "../../components/panel-content";
 import { useQuestStore } from "../../stores/quest-store";
 import { useQuestMemory } from "./memory";
 import { QuestEntry } from "./quest-entry";
@@ -17,7 +17,7 @@ export function QuestPanel(): ReactNode {
   const shown = showCompleted ? [...active, ...completed] : active;
 
   return (
-    <PanelBody className="overflow-y-auto py-1">
+    <PanelContent className="overflow-y-auto py-1">
       {shown.length === 0 ? (
         <EmptyState icon={ScrollText}>{t("none")}</EmptyState>
       ) : (
@@ -35,6 +35,6 @@ export function QuestPanel(): ReactNode {
           onChange={(event) => useQuestMemory.setState({ showCompleted: event.target.checked })}
         />
       )}
-    </PanelBody>
+    </PanelContent>
   );
 }

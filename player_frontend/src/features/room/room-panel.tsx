@@ -4,7 +4,7 @@ import clsx from "clsx";
 import { Copy, FoldVertical, UnfoldVertical } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PanelBody } from "../../components/panel-body";
+import { PanelContent } from "../../components/panel-content";
 import { StyledText } from "../../components/styled-text";
 import { useViewport } from "../../lib/viewport";
 import { useRoomStore } from "../../stores/room-store";
@@ -60,12 +60,12 @@ function Description({ room }: { room: RoomInfo }): ReactNode {
 export function RoomPanel(): ReactNode {
   const { room, players, npcs, items } = useRoomStore();
   return (
-    <PanelBody className="touch:gap-4 gap-2.5 overflow-y-auto py-2">
+    <PanelContent className="touch:gap-4 gap-2.5 overflow-y-auto py-2">
       {room && <Description room={room} />}
       {room?.exits && <Exits exits={room.exits} />}
       <EntityList kind="npcs" entities={npcs} />
       <EntityList kind="players" entities={players} />
       <EntityList kind="items" entities={items} />
-    </PanelBody>
+    </PanelContent>
   );
 }

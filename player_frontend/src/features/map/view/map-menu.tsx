@@ -1,9 +1,9 @@
-import { Dialog } from "@maid/shared/dialog";
 import { Menu, type MenuItem } from "@maid/shared/menu";
-import { Button, IconButton } from "@maid/shared/ui";
+import { IconButton } from "@maid/shared/ui";
 import { Ellipsis, Info, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { ConfirmDialog } from "../../../components/confirm-dialog";
 import { directionIcon } from "../../../components/directions";
 import { openDialog } from "../../../registry/dialogs";
 import { directionName } from "../direction-name";
@@ -16,25 +16,13 @@ const PANS = { north: [0, 3], east: [3, 0], south: [0, -3], west: [-3, 0] } as c
 function ForgetDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation("map");
   const count = useMapStore().atlas.rooms.size;
-  const forget = (): void => {
-    forgetRequests.emit();
-    onClose();
-  };
   return (
-    <Dialog
+    <ConfirmDialog
       title={t("forget.title")}
       description={t("forget.warning", { count })}
+      confirm={t("forget.title")}
+      action={() => forgetRequests.emit()}
       onClose={onClose}
-      footer={
-        <>
-          <Button data-autofocus onClick={onClose}>
-            {t("shared:cancel")}
-          </Button>
-          <Button variant="danger" onClick={forget}>
-            {t("forget.title")}
-          </Button>
-        </>
-      }
     />
   );
 }

@@ -2,7 +2,7 @@ import { Button, EmptyState, IconButton } from "@maid/shared/ui";
 import { Footprints, List, MapPinOff } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { PanelBody } from "../../../components/panel-body";
+import { PanelContent } from "../../../components/panel-content";
 import { SearchBox } from "../../../components/search-box";
 import { screenReaderMode } from "../../../stores/preferences";
 import { useSetting } from "../../../stores/settings-store";
@@ -86,7 +86,7 @@ export function MapPanel(): ReactNode {
   };
 
   return (
-    <PanelBody>
+    <PanelContent>
       <div className="flex shrink-0 items-center gap-0.5 border-b py-1.5 pr-1.5 pl-3">
         <SearchBox
           label={t("find")}
@@ -111,6 +111,6 @@ export function MapPanel(): ReactNode {
         )}
         <WalkBar />
       </div>
-    </PanelBody>
+    </PanelContent>
   );
 }

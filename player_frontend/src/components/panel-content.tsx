@@ -6,7 +6,10 @@ import { combine, listen } from "../lib/teardown";
  * A panel's content. The game often removes the very control that was pressed, such as an exit or an
  * item, and focus then stays in the panel instead of falling to the top of the page.
  */
-export function PanelBody({ className, ...rest }: Omit<ComponentProps<"div">, "ref">): ReactNode {
+export function PanelContent({
+  className,
+  ...rest
+}: Omit<ComponentProps<"div">, "ref">): ReactNode {
   const ref = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
