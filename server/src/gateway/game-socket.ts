@@ -1,5 +1,5 @@
 import type { Duplex } from "node:stream";
-import type { CloseCode } from "@maid/shared/protocol";
+import { CloseCode } from "@maid/shared/protocol";
 import type { WebSocket } from "ws";
 import type { Peer } from "../sessions/attachment";
 
@@ -59,6 +59,8 @@ export class GameSocket implements Peer {
   }
 
   close(code: CloseCode, reason: string): void {
+    // Otherwise a client that attaches again and again, and never reads, piles up unsent replays.
+    if (code === CloseCode.openedElsewhere && this.backlog > 0) return this.webSocket.terminate();
     const bytes = Buffer.alloc(MAX_REASON_BYTES);
     // `write` stops at the last whole character that fits.
     this.webSocket.close(code, bytes.subarray(0, bytes.write(reason)));

@@ -30,7 +30,9 @@ describe("commands", () => {
     const client = await node.play();
     client.send("command", { text: "crash" });
     expect(await client.closed).toBe(1013);
-    expect((await node.play("ann", client.resumption)).sync.outcome).toBe("resumed");
+    const again = await node.play("ann", client.resumption);
+    node.game.link.output.text("Life goes on.");
+    await again.line("Life goes on.");
   });
 });
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { GameUnreachableError } from "../games/game";
 import { eventually } from "./testing/eventually";
 import { startNode, type TestNode } from "./testing/test-node";
 import type { WireClient } from "./testing/wire-client";
@@ -125,6 +126,9 @@ describe("a session that has ended", () => {
     await drop(node, first);
     node.game.link.output.text("You have died.");
     node.game.link.output.end("The game hung up.");
+    node.game.onConnect = () => Promise.reject(new GameUnreachableError("Nothing answers."));
+    expect(await node.knock()).toEqual([4005, "GAME_UNREACHABLE"]);
+    node.game.onConnect = () => {};
     const again = await node.play();
     expect(again.sync.outcome).toBe("new");
     expect(again.sync.sessionId).not.toBe(first.sync.sessionId);

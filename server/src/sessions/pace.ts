@@ -20,11 +20,11 @@ export class Pace implements Paced {
   /** What comes before the `ack`, such as the prompt that the command closes, waits with it. */
   commandBegan(): void {
     this.phase = "acknowledging";
+    this.by(performance.now() + ACK_WAIT_MS - TICK_MS);
   }
 
   acknowledged(): void {
     this.phase = "awaitingReply";
-    this.by(performance.now() + ACK_WAIT_MS - TICK_MS);
   }
 
   /** The game has said something. */
@@ -44,6 +44,8 @@ export class Pace implements Paced {
 
   write(): void {
     this.dueAt = Infinity;
+    // A game that failed before it acknowledged must not hold back all that follows.
+    if (this.phase === "acknowledging") this.phase = "idle";
     if (this.phase === "replying") {
       // A reply often comes in two packets, its text and its prompt, and neither should wait.
       this.batchingUntil = 0;

@@ -46,7 +46,7 @@ export class Registry implements Switchboard {
       pacer: new Pacer(),
       attached: (outcome) => void this.counts.attaches[outcome]++,
       commanded: () => void this.counts.commands++,
-      ended: (session) => this.retire(session),
+      ended: (session, keepsLog) => this.retire(session, keepsLog),
       disposed: (session) => this.forget(session),
     };
   }
@@ -148,10 +148,11 @@ export class Registry implements Switchboard {
     return sessionOver(ErrorCode.gameUnreachable, "The game could not take you. Try again soon.");
   }
 
-  private retire(session: Session): void {
+  private retire(session: Session, keepsLog: boolean): void {
     const { id } = session.seat.character;
     this.liveSessions.delete(id);
     this.options.ledger.release(id);
+    if (!keepsLog) return;
     this.ended.get(id)?.discard(FAREWELLS.sessionGone);
     this.endedSessions.set(id, session);
   }

@@ -17,7 +17,7 @@ export interface SessionHome extends FeedOptions {
   resumeSeconds: number;
   attached(outcome: AttachOutcome): void;
   commanded(): void;
-  ended(session: Session): void;
+  ended(session: Session, keepsLog: boolean): void;
   /** The session has ended and its log is gone. */
   disposed(session: Session): void;
 }
@@ -138,14 +138,14 @@ export class Session implements VisitHost {
     this.feed.flush();
     this.ending.seq = this.feed.journal.seq;
     this.dismiss(farewell);
-    this.home.ended(this);
+    this.home.ended(this, !this.isDiscarded);
     this.expireLater();
   }
 
   /** Ends the session, if it has not ended, and forgets it. */
   discard(farewell: Farewell): void {
-    this.end(farewell);
     this.isDiscarded = true;
+    this.end(farewell);
     clearTimeout(this.expiry);
     this.feed.dispose();
     this.home.disposed(this);
