@@ -13,6 +13,8 @@ export default defineConfig({
   use: {
     viewport: { width: 1440, height: 900 },
     locale: "en-GB",
+    // Each new profile would fetch the whole shell. The test of the installed app allows it.
+    serviceWorkers: "block",
     colorScheme: "dark",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",

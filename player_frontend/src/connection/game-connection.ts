@@ -102,7 +102,7 @@ export class GameConnection implements Connection {
     const { status, stop } = getState();
     if (isConnected(getState())) {
       this.socket.startHeartbeat();
-      this.socket.expectReply(PROBE_MS);
+      this.socket.probe(PROBE_MS);
     } else if (status === "reconnecting" || stop?.cause === "unreachable") {
       this.connectNow();
     }

@@ -18,6 +18,8 @@ export interface GameContext {
  * its `locales` folder. A `core.ts` exports the same, and runs before the link opens.
  */
 export interface Feature {
+  /** A `core.ts` beside an `index.ts` sets this when it needs the texts first. */
+  drawsText?: boolean;
   activate(context: GameContext): Teardown;
 }
 

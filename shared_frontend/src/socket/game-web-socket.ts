@@ -13,6 +13,8 @@ export interface SocketListener {
 /** The code that a browser reports when a link breaks with no close frame. */
 const ABNORMAL = 1006;
 const HELLO_MS = 10_000;
+/** Late enough for the page to have drawn itself, which would count as latency. */
+const FIRST_PING_MS = 2000;
 const PING_EVERY_MS = 30_000;
 const PONG_MS = 10_000;
 const BAD_FRAMES = { limit: 5, windowMs: 10_000 };
@@ -70,22 +72,22 @@ export class GameWebSocket {
     this.expectReply(ms);
   }
 
-  /** Pings now, and then at intervals. One miss makes the link stale, and a second ends it. */
+  /** Pings at intervals. One miss makes the link stale, and a second ends it. */
   startHeartbeat(): void {
     this.stopHeartbeat();
     const beat = (): void => {
+      this.heartbeat = setTimeout(beat, PING_EVERY_MS);
       this.send({ type: "ping", payload: {} });
       this.setDeadline(PONG_MS, () => {
         this.setStale(true);
         this.probe(PONG_MS);
       });
     };
-    this.heartbeat = setInterval(beat, PING_EVERY_MS);
-    beat();
+    this.heartbeat = setTimeout(beat, FIRST_PING_MS);
   }
 
   stopHeartbeat(): void {
-    clearInterval(this.heartbeat);
+    clearTimeout(this.heartbeat);
   }
 
   private receive(frame: unknown): void {

@@ -11,15 +11,11 @@ const nameOf = (path: string): string => path.split("/").at(-2) ?? path;
 /** How the features that are not needed for the first command stand. */
 export const useLaterFeatures = create<"loading" | "ready" | "incomplete">(() => "loading");
 
-/** A feature with both files has its texts fetched later, with the larger part. */
+/** A feature with both files has its texts fetched later, unless its core draws some. */
 export function loadCoreTexts(): Promise<void> {
   const deferred = new Set(Object.keys(later).map(nameOf));
-  return loadNamespaces([
-    "game",
-    ...Object.keys(core)
-      .map(nameOf)
-      .filter((name) => !deferred.has(name)),
-  ]);
+  const needed = Object.entries(core).filter(([path, { drawsText }]) => drawsText ?? !deferred.has(nameOf(path)));
+  return loadNamespaces(["game", ...needed.map(([path]) => nameOf(path))]);
 }
 
 function activateAll(features: Feature[], context: GameContext): Teardown {
