@@ -1,5 +1,6 @@
 import { defineConfig, mergeConfig } from "vite";
 import { appConfig } from "../shared_frontend/vite/index.ts";
+import { codeSplitting } from "./vite/chunks.ts";
 import { pwa } from "./vite/pwa.ts";
 import { shippedPlugins } from "./vite/shipped-plugins.ts";
 import { sizeBudget } from "./vite/size-budget.ts";
@@ -7,6 +8,6 @@ import { xtermCsp } from "./vite/xterm-csp.ts";
 
 export default defineConfig(
   mergeConfig(appConfig("/play/", "player"), {
-    plugins: [xtermCsp(), shippedPlugins(), pwa(), sizeBudget()],
+    plugins: [xtermCsp(), shippedPlugins(), pwa(), sizeBudget()], build: { chunkSizeWarningLimit: Infinity, rolldownOptions: { output: { codeSplitting } } },
   }),
 );

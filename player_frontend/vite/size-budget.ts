@@ -23,12 +23,8 @@ function filesNeededBy(roots: Chunk[], chunks: Chunk[]): Set<string> {
 }
 
 /** The game page, xterm wherever it lies, and the English texts that the page waits for. */
-function isForFirstCommand({ moduleIds }: Chunk, all: string[]): boolean {
-  return moduleIds.some((id) => {
-    const folder = /^(.*)\/locales\/en\.json$/.exec(id)?.[1];
-    if (folder === undefined) return /\/game-page\.tsx$|\/@xterm\/xterm\//.test(id);
-    return folder.endsWith("/app/game") || all.some((other) => other.startsWith(`${folder}/core.ts`));
-  });
+function isForFirstCommand({ name, moduleIds }: Chunk): boolean {
+return name === "en-core" || moduleIds.some((id) => /\/game-page\.tsx$|\/@xterm\/xterm\//.test(id));
 }
 
 /** Fails the build when the client has outgrown a budget. */
@@ -41,9 +37,8 @@ export function sizeBudget(): Plugin {
     configResolved: ({ build }) => void (outDir = build.outDir),
     writeBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const modules = chunks.flatMap((chunk) => chunk.moduleIds);
       const entry = chunks.filter((chunk) => chunk.facadeModuleId?.endsWith("index.html"));
-      const game = chunks.filter((chunk) => isForFirstCommand(chunk, modules));
+      const game = chunks.filter(isForFirstCommand);
       const page = ["index.html", "check-browser.js", "icon.svg"];
       stages = {
         signIn: new Set([...page, ...filesNeededBy(entry, chunks)]),

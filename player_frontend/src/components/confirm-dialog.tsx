@@ -1,9 +1,9 @@
-import { describeError } from "@maid/shared/api";
 import { Dialog } from "@maid/shared/dialog";
-import { Button, Notice } from "@maid/shared/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button } from "@maid/shared/ui";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { AttemptError } from "./attempt-error";
+import { useAttempt } from "../lib/use-attempt";
 
 interface ConfirmDialogProps {
   title: string;
@@ -22,13 +22,16 @@ export function ConfirmDialog({
   ...dialog
 }: ConfirmDialogProps): ReactNode {
   const { t } = useTranslation("shared");
-  const attempt = useMutation({ mutationFn: async () => action(), onSuccess: dialog.onClose });
+  const attempt = useAttempt(async () => {
+ await action();
+ dialog.onClose();
+});
   const footer = (
     <>
       <Button data-autofocus onClick={dialog.onClose}>
         {t("cancel")}
       </Button>
-      <Button variant="danger" busy={attempt.isPending} onClick={() => attempt.mutate()}>
+      <Button variant="danger" busy={attempt.status === "busy"} onClick={() => attempt.run()}>
         {confirm}
       </Button>
     </>
@@ -36,7 +39,7 @@ export function ConfirmDialog({
   return (
     <Dialog {...dialog} footer={footer}>
       {children}
-      {attempt.error && <Notice level="error">{describeError(attempt.error)}</Notice>}
+      <AttemptError error={attempt.error} />
     </Dialog>
   );
 }

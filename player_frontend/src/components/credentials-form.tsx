@@ -1,9 +1,9 @@
-import { describeError } from "@maid/shared/api";
 import { MIN_PASSWORD_LENGTH, type Credentials } from "@maid/shared/protocol";
-import { Button, Checkbox, Notice, TextField, type ButtonLook } from "@maid/shared/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Checkbox, TextField, type ButtonLook } from "@maid/shared/ui";
 import type { ReactNode, SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
+import { AttemptError } from "./attempt-error";
+import { useAttempt } from "../lib/use-attempt";
 import { signIn } from "../stores/auth-store";
 
 interface CredentialsFormProps {
@@ -19,18 +19,13 @@ export function CredentialsForm({
   onDone,
 }: CredentialsFormProps): ReactNode {
   const { t } = useTranslation();
-  const attempt = useMutation({
-    mutationFn: (credentials: Credentials) => signIn(way, credentials),
-    onSuccess: onDone,
-    // The password must not linger in the query cache.
-    gcTime: 0,
-  });
+  const attempt = useAttempt((credentials: Credentials) => signIn(way, credentials).then(onDone));
   const registering = way === "register";
 
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const form = new FormData(event.currentTarget);
-    attempt.mutate({
+    attempt.run({
       username: String(form.get("username")).trim(),
       password: String(form.get("password")),
       rememberMe: form.has("rememberMe"),
@@ -62,8 +57,8 @@ export function CredentialsForm({
         label={t("credentials.rememberMe")}
         defaultChecked={registering}
       />
-      {attempt.error && <Notice level="error">{describeError(attempt.error)}</Notice>}
-      <Button type="submit" variant={variant} busy={attempt.isPending}>
+      <AttemptError error={attempt.error} />
+      <Button type="submit" variant={variant} busy={attempt.status === "busy"}>
         {t(registering ? "credentials.register" : "credentials.login")}
       </Button>
     </form>

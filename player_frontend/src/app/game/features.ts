@@ -3,18 +3,23 @@ import { create } from "zustand";
 import { combine, type Teardown } from "../../lib/teardown";
 import type { Feature, GameContext } from "../../registry/game-context";
 
-const core = import.meta.glob<Feature>("/src/features/*/core.{ts,tsx}", { eager: true });
-const later = import.meta.glob<Feature>("/src/features/*/index.{ts,tsx}");
-
 const nameOf = (path: string): string => path.split("/").at(-2) ?? path;
 
-/** How the features that are not needed for the first command stand. */
-export const useLaterFeatures = create<"loading" | "ready" | "incomplete">(() => "loading");
+const core = import.meta.glob<Feature>("/src/features/*/core.{ts,tsx}", { eager: true });
+const laterNames = Object.keys(import.meta.glob("/src/features/*/index.{ts,tsx}")).map(nameOf);
+
+interface LaterState {
+  status: "loading" | "ready" | "failed";
+  /** The code that draws panels. */
+  views?: (typeof import("./later-features"))["panelViews"];
+}
+
+/** How all that is not needed for the first command stands. */
+export const useLaterFeatures = create<LaterState>(() => ({ status: "loading" }));
 
 /** A feature with both files has its texts fetched later, unless its core draws some. */
 export function loadCoreTexts(): Promise<void> {
-  const deferred = new Set(Object.keys(later).map(nameOf));
-  const needed = Object.entries(core).filter(([path, { drawsText }]) => drawsText ?? !deferred.has(nameOf(path)));
+  const needed = Object.entries(core).filter(([path, { drawsText }]) => drawsText ?? !laterNames.includes(nameOf(path)));
   return loadNamespaces(["game", ...needed.map(([path]) => nameOf(path))]);
 }
 
@@ -34,25 +39,20 @@ export function activateCoreFeatures(context: GameContext): Teardown {
   return activateAll(Object.values(core), context);
 }
 
-/** They are activated together, so that the page takes its shape once. */
-export function activateLaterFeatures(context: GameContext, alongside: Promise<unknown>): Teardown {
+export function activateLaterFeatures(context: GameContext): Teardown {
   let left = false;
   let deactivate: Teardown | undefined;
-  const loads = Object.entries(later).map(async ([path, load]) => {
-    const [feature] = await Promise.all([load(), loadNamespaces(nameOf(path)), alongside]);
-    return feature;
-  });
-  void Promise.allSettled(loads).then((results) => {
-    if (left) return;
-    const loaded = results.flatMap((result) =>
-      result.status === "fulfilled" ? [result.value] : [],
-    );
-    deactivate = activateAll(loaded, context);
-    useLaterFeatures.setState(loaded.length === results.length ? "ready" : "incomplete");
-  });
+  Promise.all([import("./later-features"), loadNamespaces(laterNames)]).then(
+    ([{ laterFeatures, panelViews }]) => {
+      if (left) return;
+      deactivate = activateAll(laterFeatures, context);
+      useLaterFeatures.setState({ status: "ready", views: panelViews });
+    },
+    () => useLaterFeatures.setState({ status: "failed" }),
+  );
   return () => {
     left = true;
     deactivate?.();
-    useLaterFeatures.setState("loading");
+    useLaterFeatures.setState({ status: "loading" });
   };
 }

@@ -5,10 +5,10 @@ import { runWithPage } from "../../connection/page-lifecycle";
 import { combine, type Teardown } from "../../lib/teardown";
 import type { GameContext } from "../../registry/game-context";
 import { listenForShortcuts } from "../../registry/shortcuts";
-import { apiRequest, renewSignIn } from "../../stores/api";
+import { renewSignIn } from "../../stores/api";
 import { screenReaderMode } from "../../stores/preferences";
+import { fetchStatus } from "../../stores/server-info";
 import { watchSetting } from "../../stores/settings-store";
-import { loadPanelViews } from "../layout/panel-views-loader";
 import { connectStores } from "./connect-stores";
 import { activateCoreFeatures, activateLaterFeatures } from "./features";
 import { registerGameShortcuts } from "./game-shortcuts";
@@ -37,7 +37,7 @@ export function startGame(seat: Seat): { context: GameContext; stop: Teardown } 
     canRejoin: seat.game.kind === "world",
     renewSignIn,
     serverIsUp: () =>
-      apiRequest("/status").then(
+      fetchStatus().then(
         () => true,
         () => false,
       ),
@@ -49,7 +49,7 @@ export function startGame(seat: Seat): { context: GameContext; stop: Teardown } 
     activateCoreFeatures(context),
     registerGameShortcuts(context),
     listenForShortcuts(),
-    afterFirstAttempt(() => activateLaterFeatures(context, loadPanelViews())),
+    afterFirstAttempt(() => activateLaterFeatures(context)),
     runWithPage(connection),
   );
   return { context, stop };

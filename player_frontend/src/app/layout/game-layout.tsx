@@ -8,7 +8,6 @@ import { DialogHost } from "../dialog-host";
 import { useLaterFeatures } from "../game/features";
 import { Header } from "./header";
 import { useFrontPanel } from "./layout-state";
-import { usePanelViews } from "./panel-views-loader";
 import { Sidebar } from "./sidebar";
 import { Slot } from "./slot";
 import { StatusBar } from "./status-bar";
@@ -22,8 +21,7 @@ export function GameLayout(): ReactNode {
   const viewport = useViewport();
   const keyboardUp = useVisualViewport(root);
   const status = useConnectionStore((state) => state.status);
-  const features = useLaterFeatures();
-  const { views } = usePanelViews();
+  const { status: features, views } = useLaterFeatures();
   const frontId = useFrontPanel(({ id }) => id);
   const phone = viewport === "phone";
   const front = panels.useAll().find(({ id }) => phone && id === frontId);
@@ -41,7 +39,7 @@ export function GameLayout(): ReactNode {
       <Header />
       <div className="relative flex min-h-28 flex-1">
         <main data-region className="flex min-w-0 flex-1 flex-col">
-          {features === "incomplete" && <ReloadNotice />}
+          {features === "failed" && <ReloadNotice />}
           <div ref={stage} id="stage" className="relative flex min-h-0 flex-1 flex-col">
             <div className={clsx("relative flex min-h-0 flex-1 flex-col", front && "invisible")}>
               <Slot name="terminal" />

@@ -2,15 +2,15 @@ import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useViewport } from "../../lib/viewport";
+import { useLaterFeatures } from "../game/features";
 import type { Side } from "./layout-state";
-import { usePanelViews } from "./panel-views-loader";
 import { Slot } from "./slot";
 import { useSidebar } from "./use-sidebar";
 
 export function Sidebar({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation("game");
   const { panels, occupied, shown, width } = useSidebar(side);
-  const { views } = usePanelViews();
+  const { views } = useLaterFeatures();
   const desktop = useViewport() === "desktop";
   const [dragged, setDragged] = useState<number>();
   const open = occupied && shown;

@@ -1,4 +1,3 @@
-import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -8,8 +7,9 @@ import {
   type ConnectionStatus,
 } from "../../connection/connection-store";
 import { useNow } from "../../lib/use-now";
+import { usePolled } from "../../lib/use-polled";
 import { useGameContext } from "../../registry/game-context";
-import { statusQuery } from "../../stores/server-queries";
+import { fetchStatus } from "../../stores/server-info";
 
 const COLOURS: Record<ConnectionStatus, string> = {
   connecting: "bg-warning",
@@ -37,13 +37,18 @@ function Clock(): ReactNode {
   return new Date(useNow(10_000)).toLocaleTimeString(i18n.language, { timeStyle: "short" });
 }
 
+function PlayerCount(): ReactNode {
+const { t } = useTranslation();
+const { value } = usePolled(fetchStatus, () => 30_000);
+return value && <span>{t("playersOnline", { count: value.players })}</span>;
+}
+
 export function StatusBar(): ReactNode {
   const { t } = useTranslation("game");
   const { character } = useGameContext();
   const status = useConnectionStore((state) => state.status);
   const latency = useConnectionStore((state) => state.latency);
   const connected = useConnectionStore(isConnected);
-  const players = useQuery({ ...statusQuery, enabled: connected }).data?.players;
 
   return (
     <footer className="bg-surface text-soft flex h-7 shrink-0 items-center gap-4 border-t px-3 text-xs whitespace-nowrap tabular-nums">
@@ -52,9 +57,7 @@ export function StatusBar(): ReactNode {
         {t(`status.${status}`)}
       </span>
       {connected && latency !== undefined && <span>{t("latency", { ms: latency })}</span>}
-      {connected && players !== undefined && (
-        <span>{t("common:playersOnline", { count: players })}</span>
-      )}
+      {connected && <PlayerCount />}
       <span className="ml-auto truncate">{character.name}</span>
       <span>
         <Clock />

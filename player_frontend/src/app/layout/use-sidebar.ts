@@ -19,7 +19,7 @@ export function useSidebar(side: Side): SidebarState {
   const all = panels.useAll();
   const current = useSetting(layout);
   const tablet = useViewport() === "tablet";
-  const loading = useLaterFeatures() === "loading";
+  const loading = useLaterFeatures().status === "loading";
   const { game } = useGameContext();
   const own = tablet ? all : panelsOn(side, all, current);
   // The built-in world always fills both, so their room is kept and the text does not jump.

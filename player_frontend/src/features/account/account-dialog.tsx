@@ -1,14 +1,14 @@
 import { Dialog } from "@maid/shared/dialog";
 import { GUEST_DAYS } from "@maid/shared/protocol";
 import { Button, download } from "@maid/shared/ui";
-import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import * as z from "zod/mini";
 import { CredentialsForm } from "../../components/credentials-form";
+import { usePolled } from "../../lib/use-polled";
 import { apiRequest } from "../../stores/api";
 import { useAuthStore } from "../../stores/auth-store";
-import { gameQuery } from "../../stores/server-queries";
+import { fetchGame } from "../../stores/server-info";
 import { showToast } from "../../stores/toast-store";
 import { ActionForm, Section } from "./action-form";
 import { ChangePassword } from "./change-password";
@@ -25,7 +25,7 @@ const signOutOthers = (): Promise<void> =>
 export default function AccountDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation("account");
   const user = useAuthStore((state) => state.user);
-  const canRegister = useQuery(gameQuery).data?.signIn.registration;
+  const canRegister = usePolled(fetchGame).value?.signIn.registration;
   const [deleting, setDeleting] = useState(false);
   if (!user) return null;
 

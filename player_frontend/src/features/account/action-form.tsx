@@ -1,7 +1,7 @@
-import { describeError } from "@maid/shared/api";
 import { Button, Notice } from "@maid/shared/ui";
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode, SubmitEvent } from "react";
+import { AttemptError } from "../../components/attempt-error";
+import { useAttempt } from "../../lib/use-attempt";
 
 export function Section({
   title,
@@ -30,22 +30,22 @@ interface ActionFormProps {
 
 /** A button, with any fields before it, that says afterwards how it went. */
 export function ActionForm({ submit, done, action, children }: ActionFormProps): ReactNode {
-  const attempt = useMutation({
-    mutationFn: (form: HTMLFormElement) => action(new FormData(form)),
-    onSuccess: (_answer, form) => form.reset(),
-  });
+  const attempt = useAttempt(async (form: HTMLFormElement) => {
+await action(new FormData(form));
+form.reset();
+});
   const send = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    attempt.mutate(event.currentTarget);
+    attempt.run(event.currentTarget);
   };
   return (
     <form onSubmit={send} className="flex flex-col gap-3">
       {children}
-      <Button type="submit" busy={attempt.isPending}>
+      <Button type="submit" busy={attempt.status === "busy"}>
         {submit}
       </Button>
-      {attempt.error && <Notice level="error">{describeError(attempt.error)}</Notice>}
-      {attempt.isSuccess && (
+      <AttemptError error={attempt.error} />
+      {attempt.status === "done" && (
         <Notice level="success" role="alert">
           {done}
         </Notice>

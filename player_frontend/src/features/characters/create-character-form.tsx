@@ -1,9 +1,9 @@
-import { describeError } from "@maid/shared/api";
 import { characterSchema, type CharacterChoice, type GameResponse } from "@maid/shared/protocol";
-import { Button, Checkbox, Notice, TextField } from "@maid/shared/ui";
-import { useMutation } from "@tanstack/react-query";
+import { Button, Checkbox, TextField } from "@maid/shared/ui";
 import type { ReactNode, SubmitEvent } from "react";
 import { useTranslation } from "react-i18next";
+import { AttemptError } from "../../components/attempt-error";
+import { useAttempt } from "../../lib/use-attempt";
 import { useLocation } from "wouter";
 import { routes } from "../../lib/routes";
 import { apiRequest } from "../../stores/api";
@@ -40,18 +40,15 @@ function Choices({
 export function CreateCharacterForm({ game }: { game: GameResponse }): ReactNode {
   const { t } = useTranslation("characters");
   const [, navigate] = useLocation();
-  const attempt = useMutation({
-    mutationFn: (body: unknown) =>
-      apiRequest("/characters", { method: "POST", body, schema: characterSchema }),
-    onSuccess(character) {
-      useAuthStore.setState(({ characters }) => ({ characters: [...characters, character] }));
-      navigate(routes.game(character.id));
-    },
-  });
+  const attempt = useAttempt(async (body: unknown) => {
+const character = await apiRequest("/characters", { method: "POST", body, schema: characterSchema });
+useAuthStore.setState(({ characters }) => ({ characters: [...characters, character] }));
+navigate(routes.game(character.id));
+});
 
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    attempt.mutate(Object.fromEntries(new FormData(event.currentTarget)));
+    attempt.run(Object.fromEntries(new FormData(event.currentTarget)));
   };
 
   return (
@@ -68,8 +65,8 @@ export function CreateCharacterForm({ game }: { game: GameResponse }): ReactNode
         <Choices field="class" choices={game.classes} />
         <Choices field="race" choices={game.races} />
       </div>
-      {attempt.error && <Notice level="error">{describeError(attempt.error)}</Notice>}
-      <Button type="submit" variant="primary" busy={attempt.isPending} className="self-end">
+      <AttemptError error={attempt.error} />
+      <Button type="submit" variant="primary" busy={attempt.status === "busy"} className="self-end">
         {t("create")}
       </Button>
     </form>

@@ -1,8 +1,8 @@
 import { Checkbox, Notice, Spinner } from "@maid/shared/ui";
-import { useQuery } from "@tanstack/react-query";
 import { t } from "i18next";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { usePolled } from "../../lib/use-polled";
 import { useGameContext } from "../../registry/game-context";
 import { setSetting, useSetting } from "../../stores/settings-store";
 import { loadPlugin, reasonOf } from "./load-plugin";
@@ -21,20 +21,16 @@ function describePermission(permission: string): string {
 function PluginEntry({ url }: { url: string }): ReactNode {
   const { t } = useTranslation("plugins");
   const { [url]: granted, ...others } = useSetting(grantedPlugins);
-  const { data, error } = useQuery({
-    queryKey: ["plugin", url],
-    queryFn: async () => (await loadPlugin(url)).manifest,
-    staleTime: Infinity,
-  });
+  const { value: plugin, error } = usePolled(() => loadPlugin(url));
   if (error)
     return (
       <Notice level="warning">
         {t("failed", { name: url.split("/").at(-1), reason: reasonOf(error) })}
       </Notice>
     );
-  if (!data) return <Spinner />;
+  if (!plugin) return <Spinner />;
 
-  const { name, version, author, description, permissions } = data;
+  const { name, version, author, description, permissions } = plugin.manifest;
   return (
     <div className="rounded-lg border p-3 wrap-anywhere">
       <Checkbox

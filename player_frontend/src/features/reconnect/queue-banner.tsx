@@ -1,7 +1,7 @@
 import { queueStatusSchema } from "@maid/shared/protocol";
-import { useQuery } from "@tanstack/react-query";
 import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { usePolled } from "../../lib/use-polled";
 import { useGameContext } from "../../registry/game-context";
 import { announce } from "../../stores/announcements";
 import { apiRequest } from "../../stores/api";
@@ -13,24 +13,15 @@ const POLL_MS = 2000;
 export function QueueBanner({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation("reconnect");
   const { connection, character } = useGameContext();
-  const { data, dataUpdatedAt, isFetchedAfterMount } = useQuery({
-    queryKey: ["queue", character.id],
-    queryFn: () =>
-      apiRequest(`/queue-status?character=${encodeURIComponent(character.id)}`, {
-        schema: queueStatusSchema,
-      }),
-    // Asking is what keeps the place, so it goes on in a hidden tab.
-    refetchInterval: POLL_MS,
-    refetchIntervalInBackground: true,
-    gcTime: 0,
-  });
+  // Asking is what keeps the place, so it goes on in a hidden tab.
+const { value: data } = usePolled(() => apiRequest(`/queue-status?character=${encodeURIComponent(character.id)}`, { schema: queueStatusSchema }), () => POLL_MS);
 
   // A place that has lapsed is asked for again, but not so fast as to make a loop.
   useEffect(() => {
-    if (!isFetchedAfterMount || !data || (data.queued && !data.ready)) return;
+    if (!data || (data.queued && !data.ready)) return;
     const timer = setTimeout(() => connection.connectNow(), data.ready ? 0 : POLL_MS / 2);
     return () => clearTimeout(timer);
-  }, [connection, data, dataUpdatedAt, isFetchedAfterMount]);
+  }, [connection, data]);
 
   const place = data?.position ? t("queue.place", { position: data.position }) : undefined;
   useEffect(() => {

@@ -1,14 +1,15 @@
 import type { GameResponse } from "@maid/shared/protocol";
-import { useQuery } from "@tanstack/react-query";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { statusQuery } from "../../stores/server-queries";
+import { usePolled } from "../../lib/use-polled";
+import { fetchStatus } from "../../stores/server-info";
 
 export function ServerStatus({ game }: { game: GameResponse }): ReactNode {
   const { t } = useTranslation("sign-in");
-  const { data, isError } = useQuery(statusQuery);
-  const count = Math.max(game.players ?? 0, data?.players ?? 0);
+  const { value, error } = usePolled(fetchStatus, (failed) => (failed ? 3000 : 15_000));
+const isError = error !== undefined;
+  const count = Math.max(game.players ?? 0, value?.players ?? 0);
   return (
     <p className="text-soft flex items-center gap-2 text-xs">
       <span
