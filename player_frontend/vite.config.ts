@@ -8,6 +8,7 @@ import { xtermCsp } from "./vite/xterm-csp.ts";
 
 export default defineConfig(
   mergeConfig(appConfig("/play/", "player"), {
-    plugins: [xtermCsp(), shippedPlugins(), pwa(), sizeBudget()], build: { chunkSizeWarningLimit: Infinity, rolldownOptions: { output: { codeSplitting } } },
+    plugins: [xtermCsp(), shippedPlugins(), pwa(), sizeBudget()],
+    build: { chunkSizeWarningLimit: Infinity, rolldownOptions: { output: { codeSplitting } } },
   }),
 );

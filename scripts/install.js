@@ -1,6 +1,6 @@
 // Installs the dependencies when they are missing, or older than the lock file.
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { fail, fromRoot, readIfPresent, run } from "./project.js";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
@@ -13,12 +13,12 @@ const lock = createHash("sha256")
   .update(readFileSync(fromRoot("package-lock.json")))
   .digest("hex");
 
-// npm passes `--installed` to the build that follows an install of its own.
-if (process.argv.includes("--installed")) {
+// The `prepare` script passes `--installed`. It follows npm's own install, except under `npm pack`.
+if (process.argv.includes("--installed") && existsSync(fromRoot("node_modules", "esbuild"))) {
   writeFileSync(stamp, lock);
 } else if (readIfPresent(stamp) !== lock) {
-  console.log("Installing dependencies...");
-  if (!run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit"])) {
+  console.error("Installing dependencies...");
+  if (!run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--global=false"])) {
     fail("The dependencies could not be installed. npm gave its reason above.");
   }
   writeFileSync(stamp, lock);

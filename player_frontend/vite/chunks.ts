@@ -1,15 +1,26 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import type { Rolldown } from "vite";
 
-/** One file for each language and stage, as many small ones compress badly and cost a request each. */
+function sourceOf(module: string): string | undefined {
+  const file = [`${module}.ts`, `${module}.tsx`].find((name) => existsSync(name));
+  return file && readFileSync(file, "utf8");
+}
+
+/** By the same rule as the game page's `loadCoreTexts`. */
+function isNeededAtOnce(folder: string): boolean {
+  const core = sourceOf(`${folder}/core`);
+  if (core === undefined) return folder.endsWith("/app/game");
+  return core.includes("drawsText") || sourceOf(`${folder}/index`) === undefined;
+}
+
 function textsChunk(id: string): string | null {
   const [, folder, language] = /^(.*)\/locales\/(\w+)\.json$/.exec(id) ?? [];
   if (folder === undefined) return null;
-  if (/\/(app|sign-in|i18n)$/.test(folder)) return language === "en" ? null : `${language}-first`;
-  const hasCore = ["ts", "tsx"].some((extension) => existsSync(`${folder}/core.${extension}`));
-  // Automation's core is a few lines that draw nothing, and its texts are many.
-  const isCore = folder.endsWith("/app/game") || (hasCore && !folder.endsWith("/automation"));
-  return `${language}-${isCore ? "core" : "later"}`;
+  if (/\/(app|sign-in|i18n)$/.test(folder)) return `${language}-first`;
+  return `${language}-${isNeededAtOnce(folder) ? "core" : "later"}`;
 }
 
-export const codeSplitting: Rolldown.CodeSplittingOptions = { groups: [{ name: textsChunk }] };
+/** Few files, as many small ones compress badly and cost a request each. */
+export const codeSplitting: Rolldown.CodeSplittingOptions = {
+  groups: [{ name: "first", tags: ["$initial"], priority: 1 }, { name: textsChunk }],
+};

@@ -24,7 +24,9 @@ function filesNeededBy(roots: Chunk[], chunks: Chunk[]): Set<string> {
 
 /** The game page, xterm wherever it lies, and the English texts that the page waits for. */
 function isForFirstCommand({ name, moduleIds }: Chunk): boolean {
-return name === "en-core" || moduleIds.some((id) => /\/game-page\.tsx$|\/@xterm\/xterm\//.test(id));
+  return (
+    name === "en-core" || moduleIds.some((id) => /\/game-page\.tsx$|\/@xterm\/xterm\//.test(id))
+  );
 }
 
 /** Fails the build when the client has outgrown a budget. */

@@ -16,13 +16,16 @@ const RETRY_MS = 2000;
 /** Waits for the two things that every page needs: the game, and who the player is. */
 function Start(): ReactNode {
   const { t } = useTranslation();
-  const { value, error } = usePolled(() => Promise.all([fetchGame(), checkSignIn()]), (failed) => (failed ? RETRY_MS : undefined));
-const game = value?.[0];
-const accent = game?.accent;
+  const { value, error } = usePolled(
+    () => Promise.all([fetchGame(), checkSignIn()]),
+    (failed) => (failed ? RETRY_MS : undefined),
+  );
+  const game = value?.[0];
+  const accent = game?.accent;
   useEffect(() => followAppearance(accent), [accent]);
 
   if (game) return <Pages game={game} />;
-if (error === undefined) return <LoadingPage />;
+  if (error === undefined) return <LoadingPage />;
   return (
     <main className="grid min-h-dvh place-items-center p-4">
       <Notice level="error">
@@ -34,12 +37,10 @@ if (error === undefined) return <LoadingPage />;
 
 export function App(): ReactNode {
   return (
-    
-      <Router base={BASE}>
-        <Guarded loading={<LoadingPage />}>
-          <Start />
-        </Guarded>
-      </Router>
-    
+    <Router base={BASE}>
+      <Guarded loading={<LoadingPage />}>
+        <Start />
+      </Guarded>
+    </Router>
   );
 }

@@ -23,9 +23,9 @@ export function ConfirmDialog({
 }: ConfirmDialogProps): ReactNode {
   const { t } = useTranslation("shared");
   const attempt = useAttempt(async () => {
- await action();
- dialog.onClose();
-});
+    await action();
+    dialog.onClose();
+  });
   const footer = (
     <>
       <Button data-autofocus onClick={dialog.onClose}>

@@ -7,7 +7,9 @@ export interface Attempt<Args extends unknown[]> {
 }
 
 /** Follows something that the player set going, for a button's busy state and a failure's message. */
-export function useAttempt<Args extends unknown[]>(action: (...args: Args) => Promise<unknown>): Attempt<Args> {
+export function useAttempt<Args extends unknown[]>(
+  action: (...args: Args) => Promise<unknown>,
+): Attempt<Args> {
   const [state, setState] = useState<Omit<Attempt<Args>, "run">>({ status: "idle" });
   const run = (...args: Args): void => {
     setState({ status: "busy" });

@@ -1,6 +1,13 @@
-import { gameResponseSchema, statusResponseSchema, type GameResponse, type StatusResponse } from "@maid/shared/protocol";
+import {
+  gameResponseSchema,
+  statusResponseSchema,
+  type GameResponse,
+  type StatusResponse,
+} from "@maid/shared/protocol";
 import { apiRequest } from "./api";
 
-export const fetchGame = (): Promise<GameResponse> => apiRequest("/game", { schema: gameResponseSchema });
+export const fetchGame = (): Promise<GameResponse> =>
+  apiRequest("/game", { schema: gameResponseSchema });
 
-export const fetchStatus = (): Promise<StatusResponse> => apiRequest("/status", { schema: statusResponseSchema });
+export const fetchStatus = (): Promise<StatusResponse> =>
+  apiRequest("/status", { schema: statusResponseSchema });

@@ -19,7 +19,9 @@ export const useLaterFeatures = create<LaterState>(() => ({ status: "loading" })
 
 /** A feature with both files has its texts fetched later, unless its core draws some. */
 export function loadCoreTexts(): Promise<void> {
-  const needed = Object.entries(core).filter(([path, { drawsText }]) => drawsText ?? !laterNames.includes(nameOf(path)));
+  const needed = Object.entries(core).filter(
+    ([path, { drawsText }]) => drawsText ?? !laterNames.includes(nameOf(path)),
+  );
   return loadNamespaces(["game", ...needed.map(([path]) => nameOf(path))]);
 }
 

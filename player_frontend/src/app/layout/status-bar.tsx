@@ -38,9 +38,9 @@ function Clock(): ReactNode {
 }
 
 function PlayerCount(): ReactNode {
-const { t } = useTranslation();
-const { value } = usePolled(fetchStatus, () => 30_000);
-return value && <span>{t("playersOnline", { count: value.players })}</span>;
+  const { t } = useTranslation();
+  const { value } = usePolled(fetchStatus, () => 30_000);
+  return value && <span>{t("playersOnline", { count: value.players })}</span>;
 }
 
 export function StatusBar(): ReactNode {

@@ -31,9 +31,9 @@ interface ActionFormProps {
 /** A button, with any fields before it, that says afterwards how it went. */
 export function ActionForm({ submit, done, action, children }: ActionFormProps): ReactNode {
   const attempt = useAttempt(async (form: HTMLFormElement) => {
-await action(new FormData(form));
-form.reset();
-});
+    await action(new FormData(form));
+    form.reset();
+  });
   const send = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     attempt.run(event.currentTarget);

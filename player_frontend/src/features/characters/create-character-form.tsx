@@ -41,10 +41,14 @@ export function CreateCharacterForm({ game }: { game: GameResponse }): ReactNode
   const { t } = useTranslation("characters");
   const [, navigate] = useLocation();
   const attempt = useAttempt(async (body: unknown) => {
-const character = await apiRequest("/characters", { method: "POST", body, schema: characterSchema });
-useAuthStore.setState(({ characters }) => ({ characters: [...characters, character] }));
-navigate(routes.game(character.id));
-});
+    const character = await apiRequest("/characters", {
+      method: "POST",
+      body,
+      schema: characterSchema,
+    });
+    useAuthStore.setState(({ characters }) => ({ characters: [...characters, character] }));
+    navigate(routes.game(character.id));
+  });
 
   const submit = (event: SubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();

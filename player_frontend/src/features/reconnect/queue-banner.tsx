@@ -14,7 +14,13 @@ export function QueueBanner({ children }: { children: ReactNode }): ReactNode {
   const { t } = useTranslation("reconnect");
   const { connection, character } = useGameContext();
   // Asking is what keeps the place, so it goes on in a hidden tab.
-const { value: data } = usePolled(() => apiRequest(`/queue-status?character=${encodeURIComponent(character.id)}`, { schema: queueStatusSchema }), () => POLL_MS);
+  const { value: data } = usePolled(
+    () =>
+      apiRequest(`/queue-status?character=${encodeURIComponent(character.id)}`, {
+        schema: queueStatusSchema,
+      }),
+    () => POLL_MS,
+  );
 
   // A place that has lapsed is asked for again, but not so fast as to make a loop.
   useEffect(() => {

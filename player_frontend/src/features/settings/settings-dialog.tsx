@@ -38,7 +38,8 @@ function useSections(query: string): SectionContent[] {
   const keys = shortcuts.useAll();
   const matchesQuery = matcherFor(query);
   return SETTING_SECTIONS.map((section) => {
-    const matches = (...texts: (string | undefined)[]): boolean => matchesQuery(fold([t(`sections.${section}`), ...texts].join(" ")));
+    const matches = (...texts: (string | undefined)[]): boolean =>
+      matchesQuery(fold([t(`sections.${section}`), ...texts].join(" ")));
     return {
       section,
       rows: rows.filter((row) => row.section === section && matches(row.label(), row.hint?.())),

@@ -8,7 +8,7 @@ import { fetchStatus } from "../../stores/server-info";
 export function ServerStatus({ game }: { game: GameResponse }): ReactNode {
   const { t } = useTranslation("sign-in");
   const { value, error } = usePolled(fetchStatus, (failed) => (failed ? 3000 : 15_000));
-const isError = error !== undefined;
+  const isError = error !== undefined;
   const count = Math.max(game.players ?? 0, value?.players ?? 0);
   return (
     <p className="text-soft flex items-center gap-2 text-xs">
