@@ -34,6 +34,11 @@ function toRgb(colour: Colour, { ansi, ink }: Palette): Rgb {
   return [level(36), level(6), level(1)];
 }
 
+/** Games say "on black" for "on the usual background", which on a light theme is not black. */
+export function onPaper(style: Style): Style {
+  return style.bg === 0 ? { ...style, bg: undefined } : style;
+}
+
 export interface SpanCss {
   color?: string;
   backgroundColor?: string;
@@ -43,7 +48,8 @@ export interface SpanCss {
 }
 
 /** How a style looks outside the terminal: as in it, bold is bright and all text can be read. */
-export function styleToCss(style: Style, palette: Palette): SpanCss {
+export function styleToCss(given: Style, palette: Palette): SpanCss {
+  const style = onPaper(given);
   const css: SpanCss = {};
   const fg = style.bold && typeof style.fg === "number" && style.fg < 8 ? style.fg + 8 : style.fg;
   if (fg !== undefined || style.bg !== undefined || style.inverse) {

@@ -66,8 +66,9 @@ export function LineReader({ label, lines, startId, follow }: LineReaderProps): 
       listen(document, "keydown", (event) => {
         const text = textRef.current;
         if (!text || !(event.ctrlKey || event.metaKey)) return;
-        if (event.key === "f") inputRef.current?.select();
-        else if (event.key === "a" && event.target !== inputRef.current) {
+        const key = event.key.toLowerCase();
+        if (key === "f") inputRef.current?.select();
+        else if (key === "a" && event.target !== inputRef.current) {
           getSelection()?.selectAllChildren(text);
         } else return;
         event.preventDefault();
@@ -101,7 +102,7 @@ export function LineReader({ label, lines, startId, follow }: LineReaderProps): 
           aria-label={label}
           style={{ fontSize: size }}
           className={clsx(
-            "mb-auto shrink-0 px-3 py-2 font-mono leading-[1.4] **:-outline-offset-1",
+            "mb-auto shrink-0 px-3 py-2 font-mono leading-[1.4] [tab-size:8]",
             wrapped ? "wrap-anywhere whitespace-pre-wrap" : "w-max min-w-full whitespace-pre",
           )}
         >

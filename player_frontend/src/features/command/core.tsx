@@ -7,6 +7,8 @@ import { slots } from "../../registry/slots";
 import { CommandBar } from "./command-bar";
 import { CommandLine, useCommandLine } from "./command-line";
 
+export const drawsText = true;
+
 export function activate(context: GameContext): Teardown {
   const line = new CommandLine(context);
   useCommandLine.setState({ line });

@@ -3,6 +3,7 @@ import { Button, EmptyState, TextField } from "@maid/shared/ui";
 import { History } from "lucide-react";
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { keyName } from "../../lib/keys";
 import { focusInput } from "../../registry/input";
 import type { CommandLine } from "./command-line";
 
@@ -31,7 +32,7 @@ export default function HistoryDialog({ line, onClose }: HistoryDialogProps): Re
     setTimeout(() => focusInput(text));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const older = event.key === "ArrowDown" || (event.ctrlKey && event.key === "r");
+    const older = event.key === "ArrowDown" || keyName(event) === "Ctrl+R";
     if (event.nativeEvent.isComposing) return;
     if (older) setActive(Math.max(0, Math.min(active + 1, matches.length - 1)));
     else if (event.key === "ArrowUp") setActive(Math.max(active - 1, 0));

@@ -33,7 +33,7 @@ export function isTypingElsewhere(event: KeyboardEvent): boolean {
   if (event.defaultPrevented || !(target instanceof Element)) return false;
   if (target.closest(TAKES_TYPING)) return false;
   if (!event.getModifierState("AltGraph") && (ctrlKey || metaKey || altKey)) {
-    return key === "v" && !altKey;
+    return key.toLowerCase() === "v" && !altKey;
   }
   // On a control, these press it.
   if (key === " " || key === "Enter" || key === "Backspace") return target === document.body;

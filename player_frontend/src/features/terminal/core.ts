@@ -4,6 +4,8 @@ import { slots } from "../../registry/slots";
 import { scrollKeys } from "./scroll-keys";
 import { TerminalView } from "./terminal-view";
 
+export const drawsText = true;
+
 export function activate(): Teardown {
   return combine(
     slots.register({ id: "terminal", slot: "terminal", Content: TerminalView }),

@@ -10,7 +10,7 @@ import { useMarksStore } from "./marks-store";
 import type { Pane } from "./pane";
 import { useViewStore } from "./view-store";
 
-const FLOATING = "bg-raised absolute right-4 z-10 shadow-md";
+const FLOATING = "bg-raised shadow-md";
 
 /** For a button that goes away when it is pressed, and would take the focus with it. */
 export function returnToInput(): void {
@@ -31,7 +31,7 @@ export function CopyButton({ pane }: { pane: Pane }): ReactNode {
   return (
     <Button
       size="small"
-      className={`${FLOATING} top-2`}
+      className={FLOATING}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => void copy()}
     >
@@ -53,12 +53,12 @@ export function LatestButton({ pane }: { pane: Pane }): ReactNode {
   return (
     <Button
       size="small"
-      className={`${FLOATING} bottom-2`}
+      className={FLOATING}
       onMouseDown={(event) => event.preventDefault()}
       onClick={jump}
     >
       <ArrowDown aria-hidden />
-      {count === 0 ? t("latest") : t("latestWithNew", { count })}
+      <span className="max-sm:sr-only">{count === 0 ? t("latest") : t("latestWithNew", { count })}</span>
     </Button>
   );
 }

@@ -94,6 +94,10 @@ export function followTouch(target: GestureTarget): Teardown {
       stopGliding = glide(speed, scroll, () => (stopGliding = undefined));
     }
   };
+  // Chromium would start a fling of its own, which moves nothing but swallows the next tap.
+  const preventFling = (event: Event): void => {
+    if (stroke && stroke.kind !== "tap" && event.cancelable) event.preventDefault();
+  };
   // What the terminal has used must not also count as a swipe to the next panel.
   const keepIfClaimed = (event: Event): void => {
     if (claimed) event.stopPropagation();
@@ -105,6 +109,7 @@ export function followTouch(target: GestureTarget): Teardown {
     listen(surface, "pointermove", (event) => stroke?.move(event)),
     listen(surface, "pointerup", lift),
     listen(window, "touchend", keepIfClaimed, { capture: true, passive: true }),
+    listen(surface, "touchmove", preventFling, { passive: false }),
     listen(surface, "pointercancel", abandon),
     listen(surface, "contextmenu", (event) => stroke && event.preventDefault(), { capture: true }),
     abandon,

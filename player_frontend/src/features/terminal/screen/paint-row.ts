@@ -1,5 +1,6 @@
 import { clockTime } from "../../../lib/clock-time";
 import { findLinks } from "../../../lib/links";
+import { onPaper } from "../../../lib/palette";
 import { parseSgr, spansToSgr, type Span, type Style } from "../../../lib/sgr";
 import { restyle, sliceSpans, type Stretch } from "../../../lib/spans";
 import { fitColumns, TAB_STOP, textWidth } from "../layout/cell-width";
@@ -40,7 +41,7 @@ function spansOf({ parts }: Paragraph, looks: Looks): Span[] {
       // xterm halves the contrast of dim text, which leaves it unreadable.
       ({ text, style: { dim, ...style } }) => ({
         text,
-        style: { ...(dim && looks.faint), ...base, ...style },
+        style: { ...(dim && looks.faint), ...base, ...onPaper(style) },
       }),
     );
   });
@@ -104,6 +105,10 @@ export function paintRows(
     for (const mark of current.marks) {
       if (mark.start >= end || mark.end <= start) continue;
       spans = restyle(spans, { start: mark.start - start, end: mark.end - start }, mark.style);
+    }
+    if (start > row.start) {
+      const covered = fitColumns(paragraph.text, start, 1).end - start;
+      spans = [{ text: covered > 0 ? "«" : "", style: looks.echo }, ...sliceSpans(spans, covered)];
     }
     spans = expandTabs(spans);
     if (frame.timestamps) spans.unshift(timestampOf(row, looks));

@@ -1,0 +1,7 @@
+export interface Result {
+  work: string;
+  figure: string;
+  baseline: string;
+  goal: string;
+  met: boolean;
+}

@@ -1,0 +1,108 @@
+import { chromium, type Page } from "@playwright/test";
+import { once } from "node:events";
+import { createRequire } from "node:module";
+import { findProgram } from "../../../../scripts/find-program.js";
+import { FakeMud } from "../../../support/fake-mud";
+import { MaidProcess } from "../../../support/maid-process";
+import { playAsGuest } from "../../../support/player";
+import { colouredLines, labelOf } from "./coloured-lines";
+
+/** A terminal in a browser of its own, with an input that has the focus. */
+export interface Subject {
+  page: Page;
+  /** Readies the lines numbered `from` to `to`. The result feeds them, and waits until the last is drawn. */
+  prepare(from: number, to: number): Promise<() => Promise<void>>;
+}
+
+export type WithSubject = <Value>(use: (subject: Subject) => Promise<Value>) => Promise<Value>;
+
+const resolve = createRequire(import.meta.url).resolve;
+
+async function withPage<Value>(use: (page: Page) => Promise<Value>): Promise<Value> {
+  const executablePath = findProgram("chromium");
+  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  try {
+    const viewport = { width: 1440, height: 900 };
+    return await use(await browser.newPage({ viewport, colorScheme: "dark", locale: "en-GB" }));
+  } finally {
+    await browser.close();
+  }
+}
+
+async function drawn(page: Page, number: number): Promise<void> {
+  await page.waitForFunction(
+    (label) => document.querySelector(".xterm-rows")?.textContent.includes(label),
+    labelOf(number),
+    { polling: 50, timeout: 600_000 },
+  );
+}
+
+/** The built client, fed by a telnet game through the built server. `setUp` runs before the page loads. */
+export function client(setUp?: (page: Page) => Promise<void>): WithSubject {
+  return async (use) => {
+    const mud = await new FakeMud().start();
+    const maid = new MaidProcess(["--game", mud.url]);
+    try {
+      await maid.start();
+      return await withPage(async (page) => {
+        await setUp?.(page);
+        await page.addInitScript(COUNT_SOCKETS);
+        await playAsGuest(page, maid);
+        await page.waitForSelector("[data-features=ready]");
+        return use({
+          page,
+          prepare: async (from, to) => async () => {
+            const [socket] = mud.sockets;
+            for (const batch of colouredLines(from, to)) {
+              if (!socket!.write(batch)) await once(socket!, "drain");
+            }
+            await drawn(page, to);
+            // After a drop the log may have let lines go, and the figure would be for fewer.
+            if ((await page.evaluate("socketsOpened")) !== 1) {
+              throw new Error("The browser fell behind and was dropped, so it may have missed lines.");
+            }
+          },
+        });
+      });
+    } finally {
+      await maid.dispose();
+      await mud.dispose();
+    }
+  };
+}
+
+const COUNT_SOCKETS = `
+  var socketsOpened = 0;
+  WebSocket = class extends WebSocket {
+    constructor(...args) { super(...args); socketsOpened++; }
+  };`;
+
+const OPEN_BARE = `
+  var terminal = new Terminal({ scrollback: 10000, fontSize: 14 });
+  var fit = new FitAddon.FitAddon();
+  terminal.loadAddon(fit);
+  terminal.open(document.querySelector("div"));
+  new ResizeObserver(() => fit.fit()).observe(document.querySelector("div"));
+  document.querySelector("input").focus();`;
+
+/** xterm.js as it comes, with the same scrollback. Its text is already in the page: it pays for no network. */
+export const bareXterm: WithSubject = (use) =>
+  withPage(async (page) => {
+    await page.setContent('<!doctype html><div style="height: 88vh"></div><input>');
+    await page.addStyleTag({ path: resolve("@xterm/xterm/css/xterm.css") });
+    for (const name of ["@xterm/xterm", "@xterm/addon-fit"]) {
+      await page.addScriptTag({ path: resolve(name) });
+    }
+    await page.addScriptTag({ content: OPEN_BARE });
+    return use({
+      page,
+      async prepare(from, to) {
+        const batches = [...colouredLines(from, to)];
+        await page.evaluate((given) => void Object.assign(window, { batches: given }), batches);
+        return async () => {
+          await page.evaluate("batches.splice(0).forEach((batch) => terminal.write(batch))");
+          await drawn(page, to);
+        };
+      },
+    });
+  });
