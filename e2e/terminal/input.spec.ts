@@ -136,5 +136,7 @@ test("a password is sent and kept nowhere", async ({ page, telnet, own, allowCon
   });
 
   expect(await page.content()).not.toContain("s3cret");
-  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain("s3cret");
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(
+    "s3cret",
+  );
 });

@@ -30,7 +30,10 @@ test("every colour can be read on every theme", async ({ page, telnet: { mud, ma
   ];
   mud.write(codes.map((code) => `\x1b[${code}m#${code}\x1b[0m `).join(""), "\r\n");
   await expect(terminal(page)).toContainText("#38;2;255;200;100");
-  await expect(terminal(page).getByText("#38;2;255;200;100")).toHaveCSS("color", "rgb(255, 200, 100)");
+  await expect(terminal(page).getByText("#38;2;255;200;100")).toHaveCSS(
+    "color",
+    "rgb(255, 200, 100)",
+  );
 
   for (const [media, least] of [
     [{ colorScheme: "dark" }, 4.5],

@@ -14,7 +14,7 @@ export async function play(page: Page, server: { url: string }): Promise<void> {
 
 export async function settled(page: Page): Promise<void> {
   await expect(page.locator("[data-features=ready]")).toBeAttached();
-  await expect(terminal(page)).toHaveCSS("font-family", /JetBrains Mono/);
+  await expect(terminal(page)).toHaveCSS("font-family", /Source Code Pro/);
 }
 
 /** The main pane's rows, down to the last that has text. */
@@ -33,7 +33,8 @@ export async function pointAt(page: Page, text: string, characters = 0): Promise
       for (const span of row.children) {
         const { left, top, width, height } = span.getBoundingClientRect();
         const { length } = span.textContent;
-        if (offset <= length) return { x: left + (width * offset) / length + 1, y: top + height / 2 };
+        if (offset <= length)
+          return { x: left + (width * offset) / length + 1, y: top + height / 2 };
         offset -= length;
       }
       throw new Error("That is past the end of the row.");

@@ -59,7 +59,9 @@ export function client(setUp?: (page: Page) => Promise<void>): WithSubject {
             await drawn(page, to);
             // After a drop the log may have let lines go, and the figure would be for fewer.
             if ((await page.evaluate("socketsOpened")) !== 1) {
-              throw new Error("The browser fell behind and was dropped, so it may have missed lines.");
+              throw new Error(
+                "The browser fell behind and was dropped, so it may have missed lines.",
+              );
             }
           },
         });
@@ -72,8 +74,8 @@ export function client(setUp?: (page: Page) => Promise<void>): WithSubject {
 }
 
 const COUNT_SOCKETS = `
-  var socketsOpened = 0;
-  WebSocket = class extends WebSocket {
+  window.socketsOpened = 0;
+  window.WebSocket = class extends WebSocket {
     constructor(...args) { super(...args); socketsOpened++; }
   };`;
 

@@ -58,7 +58,9 @@ export function LatestButton({ pane }: { pane: Pane }): ReactNode {
       onClick={jump}
     >
       <ArrowDown aria-hidden />
-      <span className="max-sm:sr-only">{count === 0 ? t("latest") : t("latestWithNew", { count })}</span>
+      <span className="max-sm:sr-only">
+        {count === 0 ? t("latest") : t("latestWithNew", { count })}
+      </span>
     </Button>
   );
 }

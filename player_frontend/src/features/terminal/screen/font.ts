@@ -3,7 +3,7 @@ import { combine, type Teardown } from "../../../lib/teardown";
 import { fontFamily, fontSize } from "../../../stores/preferences";
 import { getSetting, watchSetting } from "../../../stores/settings-store";
 
-const SHIPPED = '"JetBrains Mono"';
+const SHIPPED = '"Source Code Pro"';
 
 // The shipped subset has no box drawing. These have, at its width, so their lines meet.
 const FALLBACKS = '"DejaVu Sans Mono", Menlo, "Cascadia Mono", "Courier New", monospace';
