@@ -1,0 +1,130 @@
+import { t } from "i18next";
+import { isConnected, useConnectionStore } from "../../../connection/connection-store";
+import type { GameContext } from "../../../registry/game-context";
+import { runShortcut } from "../../../registry/shortcuts";
+import { announce } from "../../../stores/announcements";
+import { notify } from "../../../stores/notify";
+import { playTone } from "../../../stores/sound";
+import { printNotice } from "../../../stores/transcript-store";
+import type { Step } from "../commands/steps";
+import { setVariable } from "../rules/variables";
+import { useActivity } from "./activity";
+import { asksForPassword } from "./masking";
+import { Pacer, type Origin } from "./pacer";
+import { Recorder } from "./recorder";
+import { defineAlias, switchGroup } from "./rule-commands";
+
+/** Carries steps out: the one place where automation sends anything. */
+export class Performer {
+  readonly recorder: Recorder;
+  private readonly pacer = new Pacer(
+    (text, origin) => this.transmit(text, origin),
+    () => this.showRunning(),
+  );
+  private readonly waits = new Map<ReturnType<typeof setTimeout>, Origin>();
+  private toldForbidden = false;
+
+  constructor(private readonly context: GameContext) {
+    this.recorder = new Recorder(context.character.id);
+  }
+
+  /** Whether a command that the player types now must wait for earlier ones. */
+  get isBehind(): boolean {
+    return this.pacer.waiting("player") > 0;
+  }
+
+  perform(steps: readonly Step[], origin: Origin): void {
+    for (const [at, step] of steps.entries()) {
+      if (step.type === "wait") return this.wait(step.seconds, steps.slice(at + 1), origin);
+      this.take(step, origin, steps.length === 1 && origin === "player");
+    }
+  }
+
+  drop(...origins: Origin[]): void {
+    for (const [timer, origin] of this.waits) {
+      if (!origins.includes(origin)) continue;
+      clearTimeout(timer);
+      this.waits.delete(timer);
+    }
+    for (const origin of origins) this.pacer.clear(origin);
+  }
+
+  close(): void {
+    this.drop("player", "automatic");
+    this.pacer.close();
+  }
+
+  /** A step that is all that the player asked for answers them, since nothing else will. */
+  private take(step: Exclude<Step, { type: "wait" }>, origin: Origin, answers: boolean): void {
+    const characterId = this.context.character.id;
+    switch (step.type) {
+      case "send":
+        return this.send(step.text, origin);
+      case "echo":
+        return printNotice(step.text);
+      case "speak":
+        return announce(step.text);
+      case "notify":
+        return notify(this.context.game.name, step.text, step.text);
+      case "sound":
+        return playTone(step.tone);
+      case "set":
+        if (answers) printNotice(`$${step.name} = ${step.text}`);
+        return setVariable(step.name, step.text);
+      case "alias":
+        return defineAlias(characterId, step.name, step.text);
+      case "group": {
+        const { name } = step;
+        const enabled = switchGroup(characterId, name, step.enabled);
+        if (enabled === undefined) printNotice(t("automation:errors.noGroup", { name }), "error");
+        else if (answers) printNotice(t(`automation:notices.group${enabled ? "On" : "Off"}`, { name }));
+        return;
+      }
+      case "record":
+        return this.recorder.toggle(step.name);
+      case "stop":
+        return runShortcut("stop");
+      case "resume":
+        return runShortcut("automation.resume");
+    }
+  }
+
+  private wait(seconds: number, rest: readonly Step[], origin: Origin): void {
+    const timer = setTimeout(() => {
+      this.waits.delete(timer);
+      this.perform(rest, origin);
+      this.showRunning();
+    }, seconds * 1000);
+    this.waits.set(timer, origin);
+    this.showRunning();
+  }
+
+  private send(text: string, origin: Origin): void {
+    if (origin === "automatic" && !this.maySendByItself()) return;
+    if (this.pacer.add(text, origin)) return;
+    this.drop("automatic");
+    useActivity.setState({ paused: true });
+    printNotice(t("automation:errors.rate"), "error");
+  }
+
+  private maySendByItself(): boolean {
+    if (this.context.game.automation) return !useActivity.getState().paused;
+    if (!this.toldForbidden) printNotice(t("automation:forbidden"), "warning");
+    this.toldForbidden = true;
+    return false;
+  }
+
+  private transmit(text: string, origin: Origin): void {
+    const link = useConnectionStore.getState();
+    // Queued for later, a reflex would answer something that is long over.
+    if (origin === "automatic" && link.lostAt !== undefined && !isConnected(link)) return;
+    const masked = asksForPassword();
+    if (origin === "player" && !masked) this.recorder.note(text);
+    this.context.connection.send(text, { masked });
+  }
+
+  private showRunning(): void {
+    const running = this.isBehind || [...this.waits.values()].includes("player");
+    if (running !== useActivity.getState().running) useActivity.setState({ running });
+  }
+}

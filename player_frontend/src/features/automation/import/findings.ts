@@ -1,0 +1,114 @@
+import { uniqueId } from "@maid/shared/socket";
+import { isEditingKey } from "../../../lib/keys";
+import { patternFault, patternOf } from "../matching/pattern";
+import { newGroup } from "../rules/groups";
+import {
+  actionsOf,
+  LONGEST_WAIT_SECONDS,
+  SHORTEST_TIMER_SECONDS,
+  type Group,
+  type Rule,
+} from "../rules/schema";
+import { Skip, type SkipReason } from "./faults";
+
+type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
+export type RuleDraft = WithoutId<Rule>;
+
+/** Something in the file, as the player would recognise it. */
+export interface Item {
+  label: string;
+  line: number;
+  /** Empty for none, in which case it is named after the file. */
+  group?: string;
+  /** Lower comes first. */
+  priority?: number;
+}
+
+export interface Skipped extends Pick<Item, "label" | "line"> {
+  reason: SkipReason;
+  detail: string;
+}
+
+const ASKS_FOR_PASSWORD = /pass(?:word|phrase|wort)|contraseña|mot de passe/i;
+const NAMES_A_PASSWORD = /password|passwd|passphrase|(?:^|_)(?:my)?(?:pass|pw|pwd)(?:$|_)/i;
+const SIGNS_IN = /^conn(?:ect)?\s+\S+\s+[^\s%$]/im;
+
+function holdsPassword(rule: Rule): boolean {
+  if (rule.kind === "variable") return NAMES_A_PASSWORD.test(rule.name);
+  const answersPrompt = rule.kind === "trigger" && ASKS_FOR_PASSWORD.test(rule.pattern);
+  const isNamedSo = rule.kind === "alias" && ASKS_FOR_PASSWORD.test(rule.pattern);
+  return rule.actions.some((action) => {
+    if (action.type !== "send") return false;
+    const stored = [...action.text.matchAll(/^#var (\S+) [^%$]/gm)].map(([, name = ""]) => name);
+    if (stored.some((name) => NAMES_A_PASSWORD.test(name))) return true;
+    return answersPrompt || isNamedSo || SIGNS_IN.test(action.text);
+  });
+}
+
+function check(rule: Rule): void {
+  if (holdsPassword(rule)) throw new Skip("password");
+  if (rule.kind !== "variable" && actionsOf(rule).length === 0) throw new Skip("nothing");
+  if (rule.kind === "key" && isEditingKey(rule.key)) throw new Skip("key");
+  if (rule.kind === "timer") {
+    const { seconds } = rule;
+    if (!(seconds >= SHORTEST_TIMER_SECONDS && seconds <= LONGEST_WAIT_SECONDS)) throw new Skip("schedule");
+  }
+  if (rule.kind === "alias" || rule.kind === "trigger") {
+    if (rule.pattern === "") throw new Skip("incomplete");
+    const fault = patternFault(patternOf(rule, () => "x"));
+    if (fault !== undefined) throw new Skip("pattern", fault);
+  }
+}
+
+/** What the importers have made of a file, and what they had to leave. */
+export class Findings {
+  /** What the other client stacks typed commands with, if it does. */
+  separator: string | undefined;
+  private readonly skips: Skipped[] = [];
+  private taken: { item: Item; rules: Rule[] }[] = [];
+
+  /** Takes all of an item's rules or, if reading them throws a `Skip`, none. */
+  take(item: Item, read: () => RuleDraft | RuleDraft[]): void {
+    try {
+      const rules = [read()].flat().map((draft) => ({ ...draft, id: uniqueId() }));
+      rules.forEach(check);
+      this.taken.push({ item, rules });
+    } catch (error) {
+      if (!(error instanceof Skip)) throw error;
+      this.skip(item, error.reason, error.detail);
+    }
+  }
+
+  skip({ label, line }: Item, reason: SkipReason, detail = ""): void {
+    this.skips.push({ label, line, reason, detail });
+  }
+
+  get rules(): Rule[] {
+    return this.taken.flatMap(({ rules }) => rules);
+  }
+
+  /** Gives up the items for which there turns out to be a reason. */
+  reconsider(objection: (rule: Rule) => Skip | undefined): void {
+    this.taken = this.taken.filter(({ item, rules }) => {
+      const skip = rules.map(objection).find(Boolean);
+      if (skip) this.skip(item, skip.reason, skip.detail);
+      return !skip;
+    });
+  }
+
+  skipped(): Skipped[] {
+    return this.skips.toSorted((a, b) => a.line - b.line);
+  }
+
+  groups(fileName: string): Group[] {
+    const groups = new Map<string, Group>();
+    const inOrder = this.taken.toSorted((a, b) => (a.item.priority ?? 0) - (b.item.priority ?? 0));
+    for (const { item, rules } of inOrder) {
+      const name = item.group || fileName.replace(/(?<=.)\.\w+$/, "");
+      const group = groups.get(name) ?? { ...newGroup(name), source: fileName };
+      group.rules.push(...rules);
+      groups.set(name, group);
+    }
+    return [...groups.values()].filter(({ rules }) => rules.length > 0);
+  }
+}

@@ -1,0 +1,150 @@
+import { isVariableName } from "../../commands/template";
+import { escapeRegex } from "../../matching/pattern";
+import type { Action, RuleOf } from "../../rules/schema";
+import { ActionList } from "../action-list";
+import { backgroundNamed, colourNamed } from "../colours";
+import { Skip } from "../faults";
+import type { Findings, Item, RuleDraft } from "../findings";
+import { echo, literalCommands, readLua, sendEach, type Dialect } from "../lua";
+import { fromPcre, type Converted } from "../pcre";
+import type { Tag } from "../xml";
+import { mudletKey } from "./keys";
+
+const CALLS: Dialect["calls"] = new Map(
+  Object.entries<(list: ActionList, values: string[]) => void>({
+    send: (list, [command = ""]) => sendEach(list, [command], true),
+    sendall: (list, commands) => sendEach(list, commands, true),
+    expandalias: (list, [command = ""]) => sendEach(list, [command], false),
+    deleteline: (list) => list.add({ type: "gag" }),
+    echo: (list, values) => echo(list, values.at(-1)),
+    cecho: (list, values) => echo(list, values.at(-1)?.replace(/<[\w:,]+>/g, "")),
+  }),
+);
+
+const ITEM = /^(alias|trigger|key|timer|script|action)(?:group)?$/;
+
+interface Place {
+  group: string;
+  enabled: boolean;
+  /** It is inside a trigger or a timer that decides when it runs. */
+  chained: boolean;
+}
+
+function patternsOf(trigger: Tag): { text: string; type: number }[] {
+  const types = trigger.child("regexcodepropertylist")?.children ?? [];
+  return (trigger.child("regexcodelist")?.children ?? [])
+    .map(({ text }, at) => ({ text, type: Number(types[at]?.text ?? 0) }))
+    .filter(({ text, type }) => text !== "" || type > 3);
+}
+
+type Matcher = Pick<RuleOf<"trigger">, "match" | "pattern"> & Partial<Converted>;
+
+function matcherOf(text: string, type: number): Matcher {
+  if (type === 0) return { match: "substring", pattern: text };
+  if (type === 1) return { match: "regex", ...fromPcre(text) };
+  if (type === 2) return { match: "regex", pattern: `^${escapeRegex(text)}` };
+  if (type === 3) return { match: "wildcard", pattern: text.replaceAll("*", "\\*") };
+  throw new Skip(type === 6 ? "colour" : type === 5 ? "multiline" : "script");
+}
+
+function looksOf(trigger: Tag): Action[] {
+  const fg = colourNamed(trigger.textOf("mfgcolor"));
+  const bg = backgroundNamed(trigger.textOf("mbgcolor"));
+  return [
+    ...(trigger.is("iscolorizertrigger") ? [{ type: "highlight", fg, bg } as const] : []),
+    ...(trigger.is("issoundtrigger") ? [{ type: "sound", tone: "chime" } as const] : []),
+  ];
+}
+
+class PackageReader {
+  constructor(
+    private readonly findings: Findings,
+    private readonly separator: string,
+  ) {}
+
+  visit(parent: Tag, place: Place): void {
+    for (const tag of parent.children) {
+      const kind = ITEM.exec(tag.name)?.[1];
+      if (kind === undefined) continue;
+      const name = tag.textOf("name").trim();
+      const isFolder = tag.is("isfolder") || tag.name.endsWith("group");
+      const startsGroup = isFolder && place.group === "" && name !== "";
+      // Folders of different kinds share a name, and so a group: being off goes with each rule.
+      const enabled = place.enabled && tag.is("isactive");
+      const group = startsGroup ? name : place.group;
+      const gates = patternsOf(tag).length > 0 || (kind === "timer" && !isFolder);
+      const does = ["script", "command", "mcommand"].some((part) => tag.textOf(part).trim() !== "");
+      const item: Item = { label: name, line: tag.line, group };
+      if (!isFolder || gates || does) {
+        if (place.chained) this.findings.skip(item, "chain");
+        else this.findings.take(item, () => this.rulesOf(kind, tag, { name, enabled }));
+      }
+      this.visit(tag, { group, enabled, chained: place.chained || gates });
+    }
+  }
+
+  private rulesOf(
+    kind: string,
+    tag: Tag,
+    common: { name: string; enabled: boolean },
+  ): RuleDraft | RuleDraft[] {
+    switch (kind) {
+      case "alias": {
+        const { groups, ...matcher } = fromPcre(tag.textOf("regex"));
+        return { ...common, ...matcher, kind, match: "regex", actions: this.actionsOf(tag, groups) };
+      }
+      case "trigger": {
+        const patterns = patternsOf(tag);
+        if (patterns.length === 0) throw new Skip("incomplete");
+        if (tag.is("ismultiline") && patterns.length > 1) throw new Skip("multiline");
+        return patterns.map(({ text, type }) => {
+          const { groups, ...matcher } = matcherOf(text, type);
+          const actions = [...looksOf(tag), ...this.actionsOf(tag, groups)];
+          return { ...common, ...matcher, kind, actions };
+        });
+      }
+      case "key": {
+        const key = mudletKey(Number(tag.textOf("keycode")), Number(tag.textOf("keymodifier")));
+        return { ...common, kind, key, actions: this.actionsOf(tag) };
+      }
+      case "timer": {
+        const seconds = tag.textOf("time").split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+        return { ...common, kind, seconds, actions: this.actionsOf(tag) };
+      }
+      default:
+        throw new Skip("script");
+    }
+  }
+
+  private actionsOf(tag: Tag, groups: Converted["groups"] = []): Action[] {
+    const list = new ActionList();
+    const literal = (text: string): string => literalCommands(text, this.separator);
+    const command = (tag.textOf("command") || tag.textOf("mcommand")).trim();
+    if (command !== "") sendEach(list, [literal(command)], false);
+    readLua(tag.textOf("script"), { literal, calls: CALLS, groups }, list);
+    return list.actions;
+  }
+}
+
+/** Lua's numbers for the types of a number and a string. */
+const PLAIN_VALUE = /^[34]$/;
+
+export function readMudlet(root: Tag, findings: Findings): void {
+  const [host] = root.all("host");
+  const separator = host?.child("mcommandseparator")?.text ?? ";;";
+  if (host && separator !== "") findings.separator = separator;
+  if (host?.child("mpass")?.text) findings.skip({ label: "mPass", line: host.line }, "password");
+
+  const reader = new PackageReader(findings, separator);
+  for (const section of root.children) {
+    reader.visit(section, { group: "", enabled: true, chained: false });
+  }
+  for (const tag of root.child("variablepackage")?.children ?? []) {
+    if (!tag.name.startsWith("variable")) continue;
+    const name = tag.textOf("name").trim();
+    findings.take({ label: name, line: tag.line }, () => {
+      if (!isVariableName(name) || !PLAIN_VALUE.test(tag.textOf("valuetype").trim())) throw new Skip("script");
+      return { kind: "variable", enabled: true, name, value: tag.textOf("value") };
+    });
+  }
+}
