@@ -38,7 +38,12 @@ export function ActivityBar(): ReactNode {
   return (
     <div className="pointer-events-none absolute top-2 right-4 z-10 flex max-w-[calc(100%-1.5rem)] flex-col items-end gap-1">
       {running && (
-        <Strip icon={Footprints} text={t("activity.running")} button={t("activity.stop")} shortcut="stop" />
+        <Strip
+          icon={Footprints}
+          text={t("activity.running")}
+          button={t("activity.stop")}
+          shortcut="stop"
+        />
       )}
       {recording && (
         <Strip

@@ -36,7 +36,10 @@ export class EngineLoader {
   }
 
   private async load(): Promise<void> {
-    const [{ Engine }] = await Promise.all([import("./engine/engine"), loadNamespaces("automation")]);
+    const [{ Engine }] = await Promise.all([
+      import("./engine/engine"),
+      loadNamespaces("automation"),
+    ]);
     if (!this.closed) this.engine = new Engine(this.context);
   }
 }

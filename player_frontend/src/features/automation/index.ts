@@ -32,7 +32,10 @@ export function activate(context: GameContext): Teardown {
           stopRequests.emit();
           context.connection.discardUnsent();
           const { paused } = useActivity.getState();
-          announce(t(paused ? "automation:notices.paused" : "automation:notices.stopped"), "urgent");
+          announce(
+            t(paused ? "automation:notices.paused" : "automation:notices.stopped"),
+            "urgent",
+          );
         },
       },
       {

@@ -12,7 +12,13 @@ import { useBanks } from "./use-banks";
 
 const MOST_BUTTONS = 12;
 
-function ButtonList({ buttons, onChange }: { buttons: MacroButton[]; onChange(buttons: MacroButton[]): void }): ReactNode {
+function ButtonList({
+  buttons,
+  onChange,
+}: {
+  buttons: MacroButton[];
+  onChange(buttons: MacroButton[]): void;
+}): ReactNode {
   const { t } = useTranslation("macro-bar");
   const list = useRef<HTMLDivElement>(null);
   const changeAndFocus = (changed: MacroButton[], at: number): void => {
@@ -29,7 +35,9 @@ function ButtonList({ buttons, onChange }: { buttons: MacroButton[]; onChange(bu
             className="w-1/4 min-w-20 self-start"
             label={t("editor.label")}
             value={button.label}
-            onChange={({ target }) => onChange(buttons.with(at, { ...button, label: target.value }))}
+            onChange={({ target }) =>
+              onChange(buttons.with(at, { ...button, label: target.value }))
+            }
           />
           <TextArea
             className="flex-1"
@@ -39,13 +47,17 @@ function ButtonList({ buttons, onChange }: { buttons: MacroButton[]; onChange(bu
             autoCorrect="off"
             spellCheck={false}
             value={button.commands}
-            onChange={({ target }) => onChange(buttons.with(at, { ...button, commands: target.value }))}
+            onChange={({ target }) =>
+              onChange(buttons.with(at, { ...button, commands: target.value }))
+            }
           />
           <IconButton
             icon={ArrowUp}
             label={t("editor.earlier", { number: at + 1 })}
             disabled={at === 0}
-            onClick={() => changeAndFocus(buttons.toSpliced(at, 1).toSpliced(at - 1, 0, button), at - 1)}
+            onClick={() =>
+              changeAndFocus(buttons.toSpliced(at, 1).toSpliced(at - 1, 0, button), at - 1)
+            }
           />
           <IconButton
             icon={X}
@@ -55,7 +67,10 @@ function ButtonList({ buttons, onChange }: { buttons: MacroButton[]; onChange(bu
         </fieldset>
       ))}
       {buttons.length < MOST_BUTTONS && (
-        <Button className="self-start" onClick={() => changeAndFocus([...buttons, { label: "", commands: "" }], buttons.length)}>
+        <Button
+          className="self-start"
+          onClick={() => changeAndFocus([...buttons, { label: "", commands: "" }], buttons.length)}
+        >
           <Plus aria-hidden />
           {t("editor.addButton")}
         </Button>
@@ -76,7 +91,10 @@ export default function BankEditor({ onClose }: { onClose(): void }): ReactNode 
     name.trim() || t("editor.newBank", { number: index + 1 });
 
   const add = (): void => {
-    setBanks([...banks, { name: nameOf({ name: "" }, banks.length), buttons: [{ label: "", commands: "" }] }]);
+    setBanks([
+      ...banks,
+      { name: nameOf({ name: "" }, banks.length), buttons: [{ label: "", commands: "" }] },
+    ]);
     setChosen(banks.length);
   };
   const save = (): void => {
@@ -103,7 +121,12 @@ export default function BankEditor({ onClose }: { onClose(): void }): ReactNode 
   return (
     <Dialog title={t("title")} size="wide" footer={footer} onClose={onClose}>
       <div className="flex items-end gap-1">
-        <Select className="flex-1" label={t("editor.bank")} value={at} onChange={({ target }) => setChosen(target.selectedIndex)}>
+        <Select
+          className="flex-1"
+          label={t("editor.bank")}
+          value={at}
+          onChange={({ target }) => setChosen(target.selectedIndex)}
+        >
           {banks.map((each, index) => (
             <option key={index} value={index}>
               {nameOf(each, index)}
@@ -111,9 +134,18 @@ export default function BankEditor({ onClose }: { onClose(): void }): ReactNode 
           ))}
         </Select>
         <IconButton icon={Plus} label={t("editor.addBank")} onClick={add} />
-        <IconButton icon={Trash2} label={t("editor.removeBank")} busy={banks.length === 1} onClick={() => setBanks(banks.toSpliced(at, 1))} />
+        <IconButton
+          icon={Trash2}
+          label={t("editor.removeBank")}
+          busy={banks.length === 1}
+          onClick={() => setBanks(banks.toSpliced(at, 1))}
+        />
       </div>
-      <TextField label={t("editor.bankName")} value={bank.name} onChange={({ target }) => change({ name: target.value })} />
+      <TextField
+        label={t("editor.bankName")}
+        value={bank.name}
+        onChange={({ target }) => change({ name: target.value })}
+      />
       <ButtonList buttons={bank.buttons} onChange={(buttons) => change({ buttons })} />
       <p className="text-muted text-xs">{t("editor.about")}</p>
     </Dialog>

@@ -64,7 +64,10 @@ export function pressOf({ commands }: MacroButton, { npcs, items }: RoomState): 
     return name && /^[\p{L}\d #.'_-]+$/u.test(name) ? name : undefined;
   };
   const send: string[] = [];
-  for (const line of commands.split("\n").map((text) => text.trim()).filter(Boolean)) {
+  for (const line of commands
+    .split("\n")
+    .map((text) => text.trim())
+    .filter(Boolean)) {
     const filled = line.replace(TARGET, (whole, kind: string) => nameOf(kind) ?? whole);
     const missing = filled.search(TARGET);
     if (missing !== -1) return { send, begin: filled.slice(0, missing) };

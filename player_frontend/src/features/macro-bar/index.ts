@@ -13,7 +13,11 @@ const BankEditor = lazy(() => import("./bank-editor"));
 export function activate(): Teardown {
   return combine(
     slots.register({ id: "macro-bar", slot: "belowInput", order: 60, Content: MacroBar }),
-    shortcuts.register({ id: "macroBar.edit", label: () => t("macro-bar:edit"), run: () => openDialog(BankEditor) }),
+    shortcuts.register({
+      id: "macroBar.edit",
+      label: () => t("macro-bar:edit"),
+      run: () => openDialog(BankEditor),
+    }),
     settingRows.register({
       id: barShown.key,
       section: "phone",

@@ -38,7 +38,10 @@ function Bar(): ReactNode {
   const latestTurn = useRef(turn);
   useEffect(() => void (latestTurn.current = turn), [turn]);
   // Bound once, since a render in the middle of a swipe would lose where it began.
-  useEffect(() => (bar.current ? onSwipe(bar.current, (step) => latestTurn.current(step)) : undefined), []);
+  useEffect(
+    () => (bar.current ? onSwipe(bar.current, (step) => latestTurn.current(step)) : undefined),
+    [],
+  );
 
   const press = (button: MacroButton): void => {
     const { send, begin } = pressOf(button, useRoomStore.getState());
@@ -66,14 +69,25 @@ function Bar(): ReactNode {
           <span className="max-w-full truncate">{name}</span>
           <span aria-hidden className="flex max-w-full gap-1 overflow-hidden">
             {banks.map((_, index) => (
-              <span key={index} className={clsx("size-1 shrink-0 rounded-full", index === at ? "bg-accent" : "bg-edge")} />
+              <span
+                key={index}
+                className={clsx(
+                  "size-1 shrink-0 rounded-full",
+                  index === at ? "bg-accent" : "bg-edge",
+                )}
+              />
             ))}
           </span>
         </Button>
       )}
       <div className="grid min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] gap-1">
         {buttons.map((button, index) => (
-          <Button key={index} className="bg-raised px-1!" onMouseDown={keepFocus} onClick={() => press(button)}>
+          <Button
+            key={index}
+            className="bg-raised px-1!"
+            onMouseDown={keepFocus}
+            onClick={() => press(button)}
+          >
             <span className="truncate">{button.label || button.commands}</span>
           </Button>
         ))}

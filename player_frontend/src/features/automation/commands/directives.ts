@@ -30,7 +30,9 @@ const DIRECTIVES = new Map<string, Directive>(
       usage: "#wait 1.5",
       read(rest) {
         const seconds = Number(rest);
-        return seconds > 0 && seconds <= LONGEST_WAIT_SECONDS ? { type: "wait", seconds } : undefined;
+        return seconds > 0 && seconds <= LONGEST_WAIT_SECONDS
+          ? { type: "wait", seconds }
+          : undefined;
       },
     },
     group: {

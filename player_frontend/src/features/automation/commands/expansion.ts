@@ -93,7 +93,11 @@ export class Expansion {
     this.add({ type: "send", text });
   }
 
-  private async actions(actions: readonly Action[], captures: Captures, depth: number): Promise<void> {
+  private async actions(
+    actions: readonly Action[],
+    captures: Captures,
+    depth: number,
+  ): Promise<void> {
     if (depth > MAX_DEPTH) throw new ExpansionError("depth", this.subject);
     const filled = (template: string): string => fill(template, captures, this.variables).text;
     for (const action of actions) {
@@ -117,7 +121,8 @@ export class Expansion {
     await this.actions(actions, NO_CAPTURES, depth);
     let sent = 0;
     for (const step of this.steps.splice(from)) {
-      if (step.type === "send" && delay > 0 && sent++ > 0) this.add({ type: "wait", seconds: delay });
+      if (step.type === "send" && delay > 0 && sent++ > 0)
+        this.add({ type: "wait", seconds: delay });
       this.steps.push(step);
     }
   }

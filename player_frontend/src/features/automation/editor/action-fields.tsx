@@ -82,7 +82,14 @@ export function ActionFields({ action, fault, onChange }: Props<Action>): ReactN
         </>
       );
     case "copy":
-      return <CodeField label={t("form.tab")} error={fault} value={action.tab} onChange={(tab) => onChange({ ...action, tab })} />;
+      return (
+        <CodeField
+          label={t("form.tab")}
+          error={fault}
+          value={action.tab}
+          onChange={(tab) => onChange({ ...action, tab })}
+        />
+      );
     case "sound":
       return (
         <div className="flex items-end gap-2">
@@ -100,8 +107,17 @@ export function ActionFields({ action, fault, onChange }: Props<Action>): ReactN
     case "set":
       return (
         <div className="grid gap-3 sm:grid-cols-2">
-          <CodeField label={t("kinds.variable")} error={fault} value={action.name} onChange={(name) => onChange({ ...action, name })} />
-          <CodeField label={t("form.value")} value={action.text} onChange={(text) => onChange({ ...action, text })} />
+          <CodeField
+            label={t("kinds.variable")}
+            error={fault}
+            value={action.name}
+            onChange={(name) => onChange({ ...action, name })}
+          />
+          <CodeField
+            label={t("form.value")}
+            value={action.text}
+            onChange={(text) => onChange({ ...action, text })}
+          />
         </div>
       );
     default: {

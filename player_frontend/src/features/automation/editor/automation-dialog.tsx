@@ -13,7 +13,8 @@ import { VariablesTab } from "./variables-tab";
 const ImportTab = lazy(() => import("./import-tab"));
 
 const TABS = ["rules", "variables", "options", "import"];
-const PANEL = "relative min-h-0 flex-1 flex-col overflow-y-auto -outline-offset-2 not-[[hidden]]:flex";
+const PANEL =
+  "relative min-h-0 flex-1 flex-col overflow-y-auto -outline-offset-2 not-[[hidden]]:flex";
 
 export default function AutomationDialog({ onClose }: { onClose(): void }): ReactNode {
   const { t } = useTranslation("automation");

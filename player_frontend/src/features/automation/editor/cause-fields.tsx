@@ -101,7 +101,8 @@ function StateFields({ rule, faults, onChange }: Props<RuleOf<"state">>): ReactN
 /** The part of a rule's form that says what sets it off. */
 export function CauseFields({ rule, faults, onChange }: Props<Rule>): ReactNode {
   const { t } = useTranslation("automation");
-  if (rule.kind === "alias" || rule.kind === "trigger") return <PatternFields {...{ rule, faults, onChange }} />;
+  if (rule.kind === "alias" || rule.kind === "trigger")
+    return <PatternFields {...{ rule, faults, onChange }} />;
   if (rule.kind === "state") return <StateFields {...{ rule, faults, onChange }} />;
   return (
     <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
@@ -115,7 +116,11 @@ export function CauseFields({ rule, faults, onChange }: Props<Rule>): ReactNode 
         />
       )}
       {rule.kind === "variable" && (
-        <CodeField label={t("form.value")} value={rule.value} onChange={(value) => onChange({ ...rule, value })} />
+        <CodeField
+          label={t("form.value")}
+          value={rule.value}
+          onChange={(value) => onChange({ ...rule, value })}
+        />
       )}
       {"key" in rule && (
         <KeyField

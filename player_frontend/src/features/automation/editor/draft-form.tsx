@@ -21,7 +21,9 @@ export function DraftForm({ title, draft, isSaved, tools, children }: DraftFormP
   const heading = useId();
   const refusals = useEditor((state) => state.refusals);
   useEffect(() => {
-    form.current?.querySelector<HTMLElement>(refusals > 0 ? "[aria-invalid]" : FIRST_FIELD)?.focus();
+    form.current
+      ?.querySelector<HTMLElement>(refusals > 0 ? "[aria-invalid]" : FIRST_FIELD)
+      ?.focus();
   }, [refusals]);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -29,7 +31,12 @@ export function DraftForm({ title, draft, isSaved, tools, children }: DraftFormP
   };
 
   return (
-    <form ref={form} aria-labelledby={heading} className="flex min-h-0 flex-1 flex-col" onSubmit={submit}>
+    <form
+      ref={form}
+      aria-labelledby={heading}
+      className="flex min-h-0 flex-1 flex-col"
+      onSubmit={submit}
+    >
       <div className="relative flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto p-4 **:data-code:font-mono">
         <div className="flex items-center gap-1">
           <h3 id={heading} className="flex-1 text-base font-semibold">

@@ -10,7 +10,15 @@ import {
   type RuleKind,
 } from "../rules/schema";
 
-export const RULE_KINDS = ["alias", "trigger", "state", "key", "timer", "macro", "variable"] as const;
+export const RULE_KINDS = [
+  "alias",
+  "trigger",
+  "state",
+  "key",
+  "timer",
+  "macro",
+  "variable",
+] as const;
 
 const ANYWHERE = ["send", "set", "sound", "speak", "notify"] as const;
 const ON_A_LINE = ["highlight", "gag", "substitute", "copy"] as const;
@@ -61,7 +69,9 @@ export function blankRule(kind: RuleKind): Rule {
 export type Faults = Partial<Record<string, string>>;
 
 function rangeFault(value: number, least: number, most: number): string | undefined {
-  return value >= least && value <= most ? undefined : t("automation:faults.range", { least, most });
+  return value >= least && value <= most
+    ? undefined
+    : t("automation:faults.range", { least, most });
 }
 
 function required(text: string): string | undefined {
@@ -83,7 +93,9 @@ function causeFaults(rule: Rule): Faults {
     case "alias":
     case "trigger": {
       const detail = patternFault(patternOf(rule, () => "x"));
-      return { pattern: required(rule.pattern) ?? (detail && t("automation:faults.regex", { detail })) };
+      return {
+        pattern: required(rule.pattern) ?? (detail && t("automation:faults.regex", { detail })),
+      };
     }
     case "state":
       return { percent: rangeFault(rule.percent, 1, 100) };

@@ -41,7 +41,11 @@ export function changeDraft(change: Partial<Draft>): void {
 }
 
 export function closeDraft(): void {
-  useEditor.setState(({ draft }) => ({ draft: undefined, changed: false, lastId: draft && idOf(draft) }));
+  useEditor.setState(({ draft }) => ({
+    draft: undefined,
+    changed: false,
+    lastId: draft && idOf(draft),
+  }));
 }
 
 function stored(group: Group): Group | undefined {
@@ -93,5 +97,10 @@ export function deleteDraft({ rule, group }: Draft): void {
     useEditor.setState({ deleted: undefined, lastId: (rule ?? home).id });
   };
   const title = rule ? ruleTitle(rule) : home.name;
-  useEditor.setState({ draft: undefined, changed: false, lastId: "undo", deleted: { title, undo } });
+  useEditor.setState({
+    draft: undefined,
+    changed: false,
+    lastId: "undo",
+    deleted: { title, undo },
+  });
 }

@@ -19,7 +19,14 @@ type FieldProps<Value> = Omit<ComponentProps<typeof TextField>, "value" | "onCha
 };
 
 export function CodeField({ onChange, ...rest }: FieldProps<string>): ReactNode {
-  return <TextField {...VERBATIM} data-code onChange={({ target }) => onChange(target.value)} {...rest} />;
+  return (
+    <TextField
+      {...VERBATIM}
+      data-code
+      onChange={({ target }) => onChange(target.value)}
+      {...rest}
+    />
+  );
 }
 
 /** It keeps its own text, since what is on the way to a number, such as `0.`, may not be one. */
@@ -29,7 +36,14 @@ export function NumberField({ value, onChange, ...rest }: FieldProps<number>): R
     setText(typed);
     onChange(typed.trim() === "" ? NaN : Number(typed.replace(",", ".")));
   };
-  return <TextField inputMode="decimal" value={text} onChange={({ target }) => change(target.value)} {...rest} />;
+  return (
+    <TextField
+      inputMode="decimal"
+      value={text}
+      onChange={({ target }) => change(target.value)}
+      {...rest}
+    />
+  );
 }
 
 interface ChoiceProps<Value> {
@@ -42,7 +56,13 @@ interface ChoiceProps<Value> {
   onChange(value: Value): void;
 }
 
-export function Choice<Value>({ value, values, labelOf, onChange, ...rest }: ChoiceProps<Value>): ReactNode {
+export function Choice<Value>({
+  value,
+  values,
+  labelOf,
+  onChange,
+  ...rest
+}: ChoiceProps<Value>): ReactNode {
   return (
     <Select
       value={values.indexOf(value)}
@@ -58,9 +78,15 @@ export function Choice<Value>({ value, values, labelOf, onChange, ...rest }: Cho
   );
 }
 
-const NOT_A_KEY = /(?:^|\+)(?:Control|Alt|Shift|Meta)(?:Left|Right)$|^(?:Escape|ArrowUp|ArrowDown|CapsLock|NumLock|)$/;
+const NOT_A_KEY =
+  /(?:^|\+)(?:Control|Alt|Shift|Meta)(?:Left|Right)$|^(?:Escape|ArrowUp|ArrowDown|CapsLock|NumLock|)$/;
 
-export function KeyField({ ruleId, value, onChange, ...rest }: FieldProps<string> & { ruleId: string }): ReactNode {
+export function KeyField({
+  ruleId,
+  value,
+  onChange,
+  ...rest
+}: FieldProps<string> & { ruleId: string }): ReactNode {
   const { t } = useTranslation("automation");
   const rival = shortcuts
     .useAll()

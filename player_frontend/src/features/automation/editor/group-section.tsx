@@ -15,14 +15,28 @@ import { describeScope } from "./scope-choice";
 
 /** An imported group may have thousands. */
 const PAGE = 100;
-const ROW_BUTTON = "touch:min-h-11 flex min-h-9 min-w-0 flex-1 items-center gap-2 text-left -outline-offset-2";
+const ROW_BUTTON =
+  "touch:min-h-11 flex min-h-9 min-w-0 flex-1 items-center gap-2 text-left -outline-offset-2";
 
-function Switch({ name, on, onChange }: { name: string; on: boolean; onChange(on: boolean): void }): ReactNode {
+function Switch({
+  name,
+  on,
+  onChange,
+}: {
+  name: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}): ReactNode {
   const { t } = useTranslation("automation");
   return (
     <label className="touch:size-11 flex size-8 shrink-0 cursor-pointer items-center justify-center">
       <span className="sr-only">{t("editor.use", { name })}</span>
-      <input type="checkbox" className="accent-accent size-4" checked={on} onChange={({ target }) => onChange(target.checked)} />
+      <input
+        type="checkbox"
+        className="accent-accent size-4"
+        checked={on}
+        onChange={({ target }) => onChange(target.checked)}
+      />
     </label>
   );
 }
@@ -42,11 +56,16 @@ function RuleRow({ rule, group }: { rule: Rule; group: Group }): ReactNode {
         className={clsx(ROW_BUTTON, "py-1")}
         onClick={() => openDraft({ rule, group })}
       >
-        <Glyph aria-hidden className={rule.enabled && group.enabled ? "text-accent" : "text-muted"} />
+        <Glyph
+          aria-hidden
+          className={rule.enabled && group.enabled ? "text-accent" : "text-muted"}
+        />
         <span className="min-w-0">
           <span className="block truncate">{name}</span>
           <span className="sr-only">{`, ${t(`kinds.${rule.kind}`)}: `}</span>
-          <span className={clsx("block truncate text-xs", rule.slow ? "text-warning" : "text-muted")}>
+          <span
+            className={clsx("block truncate text-xs", rule.slow ? "text-warning" : "text-muted")}
+          >
             {rule.slow ? t("editor.slowRow") : ruleEffect(rule)}
           </span>
         </span>
@@ -61,7 +80,11 @@ function RuleRow({ rule, group }: { rule: Rule; group: Group }): ReactNode {
           }}
         />
       )}
-      <Switch name={name} on={rule.enabled} onChange={(enabled) => switchRule(rule.id, { enabled })} />
+      <Switch
+        name={name}
+        on={rule.enabled}
+        onChange={(enabled) => switchRule(rule.id, { enabled })}
+      />
     </li>
   );
 }
@@ -85,17 +108,32 @@ export function GroupSection({ group, rules, opensByItself }: GroupSectionProps)
     <li className="border-b">
       <div className="flex items-center px-1">
         <h3 className="flex min-w-0 flex-1">
-          <button type="button" aria-expanded={isOpen} className={clsx(ROW_BUTTON, "gap-1")} onClick={() => setChosen(!isOpen)}>
+          <button
+            type="button"
+            aria-expanded={isOpen}
+            className={clsx(ROW_BUTTON, "gap-1")}
+            onClick={() => setChosen(!isOpen)}
+          >
             <Chevron aria-hidden className="text-muted" />
             <span className="truncate font-semibold">{name}</span>{" "}
             <span className="text-muted shrink-0 text-xs">
               {t("group.count", { count: rules.length })}
-              {group.characterId !== undefined && ` · ${describeScope(group.characterId, character)}`}
+              {group.characterId !== undefined &&
+                ` · ${describeScope(group.characterId, character)}`}
             </span>
           </button>
         </h3>
-        <IconButton data-row={group.id} icon={Pencil} label={t("group.edit", { name })} onClick={() => openDraft({ group })} />
-        <Switch name={name} on={group.enabled} onChange={(enabled) => saveGroups([{ ...group, enabled }])} />
+        <IconButton
+          data-row={group.id}
+          icon={Pencil}
+          label={t("group.edit", { name })}
+          onClick={() => openDraft({ group })}
+        />
+        <Switch
+          name={name}
+          on={group.enabled}
+          onChange={(enabled) => saveGroups([{ ...group, enabled }])}
+        />
       </div>
       {isOpen && (
         <ul>

@@ -65,14 +65,20 @@ export function ImportPreview({ fileName, result, onFinish }: ImportPreviewProps
   const { client, groups, skipped } = result;
   const rules = groups.flatMap((group) => group.rules.map((rule) => ({ rule, group })));
   const count = rules.length;
-  const replaced = useGroups().filter((group) => group.source === fileName && group.characterId === characterId);
-  const theirs = result.separator === currentSyntax(game.kind).separator ? undefined : result.separator;
+  const replaced = useGroups().filter(
+    (group) => group.source === fileName && group.characterId === characterId,
+  );
+  const theirs =
+    result.separator === currentSyntax(game.kind).separator ? undefined : result.separator;
   const size = sizeOf(useSettingsStore.getState().values) + sizeOf(groups) - sizeOf(replaced);
   // Past this the server would refuse every later change of any setting.
   const fits = size < MAX_SETTINGS_BYTES * 0.95;
 
   const accept = (): void => {
-    saveGroups(groups.map((group) => ({ ...group, characterId })), replaced);
+    saveGroups(
+      groups.map((group) => ({ ...group, characterId })),
+      replaced,
+    );
     if (theirs !== undefined && stacks) {
       setSetting(stacking, "on");
       setSetting(separator, theirs);
@@ -82,12 +88,18 @@ export function ImportPreview({ fileName, result, onFinish }: ImportPreviewProps
 
   return (
     <div className="flex flex-col gap-3 border-t p-4">
-      <h3 ref={heading} tabIndex={-1} className="text-base font-semibold wrap-anywhere outline-none">
+      <h3
+        ref={heading}
+        tabIndex={-1}
+        className="text-base font-semibold wrap-anywhere outline-none"
+      >
         {t("import.summary", { file: fileName, client, count, skipped: skipped.length })}
       </h3>
       {!fits && <Notice level="error">{t("import.tooMany")}</Notice>}
       {count > 0 && replaced.length > 0 && (
-        <Notice level="warning">{t("import.replaces", { names: replaced.map(({ name }) => name).join(", ") })}</Notice>
+        <Notice level="warning">
+          {t("import.replaces", { names: replaced.map(({ name }) => name).join(", ") })}
+        </Notice>
       )}
       {count > 0 && fits && (
         <div className="flex flex-wrap items-end gap-x-4 gap-y-2">
@@ -113,7 +125,13 @@ export function ImportPreview({ fileName, result, onFinish }: ImportPreviewProps
           title={t("import.taken", { count })}
           rows={rules.map(({ rule, group }) => ({
             title: `${t(`kinds.${rule.kind}`)}: ${ruleTitle(rule)}`,
-            note: [ruleEffect(rule), groups.length > 1 && `(${group.name})`, !rule.enabled && t("import.off")].filter(Boolean).join(" "),
+            note: [
+              ruleEffect(rule),
+              groups.length > 1 && `(${group.name})`,
+              !rule.enabled && t("import.off"),
+            ]
+              .filter(Boolean)
+              .join(" "),
           }))}
         />
         <Listing

@@ -19,7 +19,8 @@ async function read(file: File): Promise<Stage> {
     const result = readImport(file.name, new Uint8Array(await file.arrayBuffer()));
     return { at: "preview", fileName: file.name, result };
   } catch (error) {
-    const { reason, where } = error instanceof ImportError ? error : { reason: "unreadable", where: {} };
+    const { reason, where } =
+      error instanceof ImportError ? error : { reason: "unreadable", where: {} };
     const fault = t(`automation:import.faults.${reason}`, { file: file.name, ...where });
     return { at: "failed", message: `${fault} ${t("automation:import.unchanged")}` };
   }
@@ -45,10 +46,20 @@ export default function ImportTab(): ReactNode {
     <>
       <div className="flex flex-wrap items-center gap-3 p-4">
         <p className="text-soft min-w-56 flex-1">{t("automation:import.about")}</p>
-        <label className={clsx(buttonClass(), "outline-accent cursor-pointer has-focus-visible:outline-2")}>
+        <label
+          className={clsx(
+            buttonClass(),
+            "outline-accent cursor-pointer has-focus-visible:outline-2",
+          )}
+        >
           <FileUp aria-hidden />
           {t("automation:import.choose")}
-          <input ref={input} type="file" className="sr-only" onChange={(event) => void choose(event)} />
+          <input
+            ref={input}
+            type="file"
+            className="sr-only"
+            onChange={(event) => void choose(event)}
+          />
         </label>
       </div>
       <div role="status" className="px-4">
@@ -59,7 +70,9 @@ export default function ImportTab(): ReactNode {
           {stage.message}
         </Notice>
       )}
-      {stage.at === "preview" && <ImportPreview fileName={stage.fileName} result={stage.result} onFinish={finish} />}
+      {stage.at === "preview" && (
+        <ImportPreview fileName={stage.fileName} result={stage.result} onFinish={finish} />
+      )}
     </>
   );
 }

@@ -1,5 +1,13 @@
 import type { Icon } from "@maid/shared/ui";
-import { Braces, HeartPulse, Keyboard, ListOrdered, SquareTerminal, Timer, Zap } from "lucide-react";
+import {
+  Braces,
+  HeartPulse,
+  Keyboard,
+  ListOrdered,
+  SquareTerminal,
+  Timer,
+  Zap,
+} from "lucide-react";
 import type { RuleKind } from "../rules/schema";
 
 export const KIND_ICONS: Record<RuleKind, Icon> = {

@@ -21,10 +21,13 @@ export function RuleForm({ rule, group }: { rule: Rule; group: Group }): ReactNo
   const hasPattern = rule.kind === "alias" || rule.kind === "trigger";
   const found = faultsOf(trimmed(rule));
   // A broken expression shows as it is typed. What is merely missing waits until Save is pressed.
-  const faults = refused ? found : { pattern: hasPattern && rule.pattern ? found.pattern : undefined };
+  const faults = refused
+    ? found
+    : { pattern: hasPattern && rule.pattern ? found.pattern : undefined };
   const fields = { faults, onChange: (changed: Rule) => changeDraft({ rule: changed }) };
   const chosen = groups.find(({ id }) => id === group.id);
-  const move = (by: -1 | 1): void => announce(t(moveRule(rule.id, by) ? "editor.moved" : "editor.notMoved"));
+  const move = (by: -1 | 1): void =>
+    announce(t(moveRule(rule.id, by) ? "editor.moved" : "editor.notMoved"));
   const tools = isSaved && (
     <>
       <IconButton icon={ArrowUp} label={t("editor.moveUp")} onClick={() => move(-1)} />
@@ -33,7 +36,12 @@ export function RuleForm({ rule, group }: { rule: Rule; group: Group }): ReactNo
   );
 
   return (
-    <DraftForm title={t(`kinds.${rule.kind}`)} draft={{ rule, group }} isSaved={isSaved} tools={tools}>
+    <DraftForm
+      title={t(`kinds.${rule.kind}`)}
+      draft={{ rule, group }}
+      isSaved={isSaved}
+      tools={tools}
+    >
       {rule.slow && <Notice level="warning">{t("editor.slow")}</Notice>}
       <CauseFields rule={rule} {...fields} />
       {rule.kind !== "variable" && <ActionList rule={rule} {...fields} />}

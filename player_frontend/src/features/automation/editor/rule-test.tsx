@@ -63,7 +63,10 @@ export function RuleTest({ rule }: { rule: PatternRule }): ReactNode {
   };
 
   return (
-    <section aria-labelledby={heading} className="bg-page flex flex-col gap-2 rounded-lg border p-3">
+    <section
+      aria-labelledby={heading}
+      className="bg-page flex flex-col gap-2 rounded-lg border p-3"
+    >
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <h4 id={heading} className="eyebrow">
           {t("test.title")}

@@ -32,7 +32,11 @@ function Starters({ start }: { start(kind: RuleKind): void }): ReactNode {
         const Glyph = KIND_ICONS[kind];
         return (
           <li key={kind} className="flex">
-            <button type="button" className="hover:bg-raised flex flex-1 gap-3 rounded-lg border p-3 text-left" onClick={() => start(kind)}>
+            <button
+              type="button"
+              className="hover:bg-raised flex flex-1 gap-3 rounded-lg border p-3 text-left"
+              onClick={() => start(kind)}
+            >
               <Glyph aria-hidden className="text-accent mt-0.5" />
               <span>
                 <span className="block font-medium">{t(`starters.${kind}`)}</span>{" "}
@@ -54,7 +58,10 @@ export function RulesTab(): ReactNode {
   const list = useRef<HTMLDivElement>(null);
   const wanted = search.trim().toLowerCase();
   const found = useGroups()
-    .map((group) => ({ group, rules: wanted ? group.rules.filter((rule) => mentions(rule, wanted)) : group.rules }))
+    .map((group) => ({
+      group,
+      rules: wanted ? group.rules.filter((rule) => mentions(rule, wanted)) : group.rules,
+    }))
     .filter(({ rules }) => wanted === "" || rules.length > 0);
   const isShort = found.flatMap(({ rules }) => rules).length <= MOST_UNFOLDED;
 
@@ -65,15 +72,26 @@ export function RulesTab(): ReactNode {
     useEditor.setState({ lastId: undefined });
   }, [draft, lastId]);
 
-  const start = (kind: RuleKind): void => openDraft({ rule: blankRule(kind), group: defaultGroup(character.id) });
+  const start = (kind: RuleKind): void =>
+    openDraft({ rule: blankRule(kind), group: defaultGroup(character.id) });
   const additions = [
-    ...RULE_KINDS.map((kind) => ({ label: t(`kinds.${kind}`), icon: KIND_ICONS[kind], run: () => start(kind) })),
+    ...RULE_KINDS.map((kind) => ({
+      label: t(`kinds.${kind}`),
+      icon: KIND_ICONS[kind],
+      run: () => start(kind),
+    })),
     { label: t("form.group"), icon: FolderPlus, run: () => openDraft({ group: newGroup("") }) },
   ];
 
   return (
     <div className="flex min-h-0 flex-1">
-      <div ref={list} className={clsx("min-w-0 flex-1 flex-col md:flex md:w-80 md:flex-none md:border-r", draft ? "hidden" : "flex")}>
+      <div
+        ref={list}
+        className={clsx(
+          "min-w-0 flex-1 flex-col md:flex md:w-80 md:flex-none md:border-r",
+          draft ? "hidden" : "flex",
+        )}
+      >
         <div className="flex items-center gap-2 border-b p-2">
           <SearchBox label={t("editor.search")} value={search} onChange={setSearch} />
           <Menu items={additions}>
@@ -86,7 +104,12 @@ export function RulesTab(): ReactNode {
         {deleted && (
           <Notice className="m-2">
             <span id="rule-deleted">{t("editor.deleted", { name: deleted.title })}</span>{" "}
-            <Button data-row="undo" size="small" aria-describedby="rule-deleted" onClick={deleted.undo}>
+            <Button
+              data-row="undo"
+              size="small"
+              aria-describedby="rule-deleted"
+              onClick={deleted.undo}
+            >
               {t("editor.undo")}
             </Button>
           </Notice>
@@ -101,9 +124,17 @@ export function RulesTab(): ReactNode {
           </ul>
         )}
       </div>
-      <div key={draft && idOf(draft)} className={clsx("min-w-0 flex-1 flex-col md:flex", draft ? "flex" : "hidden")}>
+      <div
+        key={draft && idOf(draft)}
+        className={clsx("min-w-0 flex-1 flex-col md:flex", draft ? "flex" : "hidden")}
+      >
         {!draft && <Starters start={start} />}
-        {draft && (draft.rule ? <RuleForm rule={draft.rule} group={draft.group} /> : <GroupForm group={draft.group} />)}
+        {draft &&
+          (draft.rule ? (
+            <RuleForm rule={draft.rule} group={draft.group} />
+          ) : (
+            <GroupForm group={draft.group} />
+          ))}
       </div>
     </div>
   );

@@ -37,7 +37,8 @@ function describeStep(step: Step): string {
   if (step.type === "send") return step.text === "" ? "⏎" : step.text;
   if (step.type === "set") return `$${step.name} = ${step.text}`;
   if (step.type === "wait") return `#wait ${step.seconds}`;
-  if (step.type === "speak" || step.type === "notify") return `${t(`automation:actions.${step.type}`)}: ${step.text}`;
+  if (step.type === "speak" || step.type === "notify")
+    return `${t(`automation:actions.${step.type}`)}: ${step.text}`;
   if (step.type === "sound") return t("automation:actions.sound");
   return `#${step.type} ${"name" in step ? step.name : "text" in step ? step.text : ""}`;
 }
@@ -45,7 +46,10 @@ function describeStep(step: Step): string {
 async function describe(expanding: Promise<Step[]>): Promise<string> {
   try {
     const steps = await expanding;
-    return steps.slice(0, MOST_STEPS).map(describeStep).join(" · ") + (steps.length > MOST_STEPS ? " …" : "");
+    return (
+      steps.slice(0, MOST_STEPS).map(describeStep).join(" · ") +
+      (steps.length > MOST_STEPS ? " …" : "")
+    );
   } catch (error) {
     if (error instanceof ExpansionError) return describeFault(error);
     throw error;
@@ -64,17 +68,27 @@ export async function tryRule(
     ...group,
     rules: group.rules.filter(({ id, kind }) => id !== rule.id && kind !== "trigger"),
   }));
-  const own: Group = { version: 1, id: "", name: "", enabled: true, rules: [{ ...rule, enabled: true }] };
+  const own: Group = {
+    version: 1,
+    id: "",
+    name: "",
+    enabled: true,
+    rules: [{ ...rule, enabled: true }],
+  };
   const book = new RuleBook([own, ...others], guard);
   const { variables } = book;
-  const hits = await new PatternSet([rule], { ...guard, variables }).match(lines.map(({ text }) => text));
+  const hits = await new PatternSet([rule], { ...guard, variables }).match(
+    lines.map(({ text }) => text),
+  );
   const matched = lines.flatMap((line, at) => hits[at]?.map((hit) => ({ line, hit })) ?? []);
 
   const rows = matched.slice(-MOST_ROWS).map(async ({ line, hit }) => {
     const expansion = new Expansion(book.vocabulary(syntax));
     const captures = { values: hit.found[0]?.captures ?? [], trusted: false };
     const expanding =
-      rule.kind === "alias" ? expansion.ofTyped(line.text) : expansion.ofRule(rule, ruleTitle(rule), captures);
+      rule.kind === "alias"
+        ? expansion.ofTyped(line.text)
+        : expansion.ofRule(rule, ruleTitle(rule), captures);
     const { styled } = decorate(line, [hit], variables);
     return { styled, gagged: gags([hit]), outcome: await describe(expanding) };
   });

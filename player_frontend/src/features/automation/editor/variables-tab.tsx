@@ -19,8 +19,17 @@ export function VariablesTab(): ReactNode {
       <ul className="grid gap-x-6 gap-y-3 sm:grid-cols-2">
         {[...values].map(([name, value]) => (
           <li key={name} className="flex items-end gap-1">
-            <CodeField className="flex-1 font-mono wrap-anywhere" label={`$${name}`} value={value} onChange={(text) => setVariable(name, text)} />
-            <IconButton icon={X} label={t("variables.forget", { name })} onClick={(event) => forget(name, event)} />
+            <CodeField
+              className="flex-1 font-mono wrap-anywhere"
+              label={`$${name}`}
+              value={value}
+              onChange={(text) => setVariable(name, text)}
+            />
+            <IconButton
+              icon={X}
+              label={t("variables.forget", { name })}
+              onClick={(event) => forget(name, event)}
+            />
           </li>
         ))}
       </ul>

@@ -49,7 +49,9 @@ export class Engine {
   ) {
     const saveVariables = keepVariables(context.character.id);
     this.performer = new Performer(context);
-    this.watchdog = new Watchdog(start, () => printNotice(t("automation:errors.noWorker"), "error"));
+    this.watchdog = new Watchdog(start, () =>
+      printNotice(t("automation:errors.noWorker"), "error"),
+    );
     this.book = this.readRules();
     this.output = new OutputFilter(() => this.book, {
       fire: ({ rule, found }) => this.fire(rule, found[0]?.captures ?? []),
@@ -100,7 +102,10 @@ export class Engine {
     void this.expand(origin, (expansion) => expansion.ofRule(rule, ruleTitle(rule), captures));
   }
 
-  private expand(origin: Origin, read: (expansion: Expansion) => Promise<Step[]>): Promise<unknown> {
+  private expand(
+    origin: Origin,
+    read: (expansion: Expansion) => Promise<Step[]>,
+  ): Promise<unknown> {
     const { stops } = this;
     this.turn = this.turn
       .then(async () => {

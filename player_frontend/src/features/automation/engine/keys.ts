@@ -58,7 +58,10 @@ function isTyping(target: EventTarget | null): boolean {
   return (target.selectionEnd ?? 0) - (target.selectionStart ?? 0) < target.value.length;
 }
 
-export function walkByKeypad(isBound: (key: string) => boolean, go: (command: string) => void): Teardown {
+export function walkByKeypad(
+  isBound: (key: string) => boolean,
+  go: (command: string) => void,
+): Teardown {
   return listen(window, "keydown", (event) => {
     const name = keyName(event);
     const command = KEYPAD.get(name);

@@ -55,9 +55,9 @@ export class OutputFilter {
     this.enqueue({
       texts: [prompt?.text],
       finish: (hitsAt, book) => {
- if (!prompt && this.preview) this.preview.passed = true;
- commit(prompt && this.finishPrompt(prompt, hitsAt(0), book));
-},
+        if (!prompt && this.preview) this.preview.passed = true;
+        commit(prompt && this.finishPrompt(prompt, hitsAt(0), book));
+      },
     });
 
   private enqueue(entry: Waiting): void {
@@ -89,7 +89,8 @@ export class OutputFilter {
   }
 
   private finishLine(line: Line, hits: readonly TriggerHit[], book: RuleBook): Line | undefined {
-    const begun = this.preview && line.text.startsWith(this.preview.text) ? this.preview : undefined;
+    const begun =
+      this.preview && line.text.startsWith(this.preview.text) ? this.preview : undefined;
     if (begun) this.preview = undefined;
     else if (this.preview) this.preview.passed = true;
     if (hits.length === 0 && (!begun || begun.shown === begun.text)) return line;

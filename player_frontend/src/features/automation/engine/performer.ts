@@ -77,7 +77,8 @@ export class Performer {
         const { name } = step;
         const enabled = switchGroup(characterId, name, step.enabled);
         if (enabled === undefined) printNotice(t("automation:errors.noGroup", { name }), "error");
-        else if (answers) printNotice(t(`automation:notices.group${enabled ? "On" : "Off"}`, { name }));
+        else if (answers)
+          printNotice(t(`automation:notices.group${enabled ? "On" : "Off"}`, { name }));
         return;
       }
       case "record":

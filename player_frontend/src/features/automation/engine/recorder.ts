@@ -39,11 +39,15 @@ export class Recorder {
     const macro = this.macroOf(recording.name, recording.commands);
     saveRule(macro, defaultGroup(this.characterId));
     const { name, key } = macro;
-    printNotice(t(key ? "automation:record.savedWithKey" : "automation:record.saved", { name, key }));
+    printNotice(
+      t(key ? "automation:record.savedWithKey" : "automation:record.saved", { name, key }),
+    );
   }
 
   private macroOf(wanted: string, commands: readonly string[]): RuleOf<"macro"> {
-    const rules = allGroups().flatMap((group) => (isFor(group, this.characterId) ? group.rules : []));
+    const rules = allGroups().flatMap((group) =>
+      isFor(group, this.characterId) ? group.rules : [],
+    );
     const names = new Set(rules.map((rule) => rule.kind === "macro" && rule.name.toLowerCase()));
     const keys = new Set(rules.map((rule) => "key" in rule && rule.key));
     let name = wanted;

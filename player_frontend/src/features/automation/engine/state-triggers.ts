@@ -15,7 +15,10 @@ export interface GameState {
 
 const MAXIMUM = { hp: "maxHp", mp: "maxMp", sp: "maxSp" } as const;
 
-export function percentOf(vitals: Vitals | undefined, vital: StateRule["vital"]): number | undefined {
+export function percentOf(
+  vitals: Vitals | undefined,
+  vital: StateRule["vital"],
+): number | undefined {
   const [now, most] = [vitals?.[vital], vitals?.[MAXIMUM[vital]]];
   return now === undefined || !most ? undefined : (now / most) * 100;
 }

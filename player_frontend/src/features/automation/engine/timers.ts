@@ -3,7 +3,10 @@ import type { RuleOf } from "../rules/schema";
 type Timer = RuleOf<"timer">;
 
 export class Timers {
-  private readonly running = new Map<string, { rule: Timer; handle: ReturnType<typeof setInterval> }>();
+  private readonly running = new Map<
+    string,
+    { rule: Timer; handle: ReturnType<typeof setInterval> }
+  >();
 
   constructor(private readonly fire: (rule: Timer) => void) {}
 

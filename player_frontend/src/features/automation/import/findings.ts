@@ -10,6 +10,7 @@ import {
   type Rule,
 } from "../rules/schema";
 import { Skip, type SkipReason } from "./faults";
+import { holdsPassword } from "./passwords";
 
 type WithoutId<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 export type RuleDraft = WithoutId<Rule>;
@@ -29,29 +30,16 @@ export interface Skipped extends Pick<Item, "label" | "line"> {
   detail: string;
 }
 
-const ASKS_FOR_PASSWORD = /pass(?:word|phrase|wort)|contraseña|mot de passe/i;
-const NAMES_A_PASSWORD = /password|passwd|passphrase|(?:^|_)(?:my)?(?:pass|pw|pwd)(?:$|_)/i;
-const SIGNS_IN = /^conn(?:ect)?\s+\S+\s+[^\s%$]/im;
-
-function holdsPassword(rule: Rule): boolean {
-  if (rule.kind === "variable") return NAMES_A_PASSWORD.test(rule.name);
-  const answersPrompt = rule.kind === "trigger" && ASKS_FOR_PASSWORD.test(rule.pattern);
-  const isNamedSo = rule.kind === "alias" && ASKS_FOR_PASSWORD.test(rule.pattern);
-  return rule.actions.some((action) => {
-    if (action.type !== "send") return false;
-    const stored = [...action.text.matchAll(/^#var (\S+) [^%$]/gm)].map(([, name = ""]) => name);
-    if (stored.some((name) => NAMES_A_PASSWORD.test(name))) return true;
-    return answersPrompt || isNamedSo || SIGNS_IN.test(action.text);
-  });
-}
-
 function check(rule: Rule): void {
   if (holdsPassword(rule)) throw new Skip("password");
   if (rule.kind !== "variable" && actionsOf(rule).length === 0) throw new Skip("nothing");
+  if (rule.kind !== "trigger" && actionsOf(rule).some(({ type }) => type === "gag"))
+    throw new Skip("script");
   if (rule.kind === "key" && isEditingKey(rule.key)) throw new Skip("key");
   if (rule.kind === "timer") {
     const { seconds } = rule;
-    if (!(seconds >= SHORTEST_TIMER_SECONDS && seconds <= LONGEST_WAIT_SECONDS)) throw new Skip("schedule");
+    if (!(seconds >= SHORTEST_TIMER_SECONDS && seconds <= LONGEST_WAIT_SECONDS))
+      throw new Skip("schedule");
   }
   if (rule.kind === "alias" || rule.kind === "trigger") {
     if (rule.pattern === "") throw new Skip("incomplete");

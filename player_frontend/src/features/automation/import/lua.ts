@@ -23,7 +23,10 @@ function unquote(token: string): string {
   if (long) return long[2] ?? "";
   return token
     .slice(1, -1)
-    .replace(/\\([^])/g, (_whole, letter: string) => ({ n: "\n", r: "", t: " " })[letter] ?? letter);
+    .replace(
+      /\\([^])/g,
+      (_whole, letter: string) => ({ n: "\n", r: "", t: " " })[letter] ?? letter,
+    );
 }
 
 class Reader {
@@ -117,7 +120,10 @@ export function literalCommands(text: string, separator: string): string {
 
 export function sendEach(list: ActionList, templates: readonly string[], raw: boolean): void {
   for (const template of templates) {
-    const commands = template.split("\n").map((command) => command.trim()).filter(Boolean);
+    const commands = template
+      .split("\n")
+      .map((command) => command.trim())
+      .filter(Boolean);
     for (const command of commands.length > 0 ? commands : [""]) list.send(command, raw);
   }
 }

@@ -32,7 +32,8 @@ function readText(bytes: Uint8Array, findings: Findings): Client {
     readMudlet(root, findings);
     return "Mudlet";
   }
-  if (!/^(muclient|triggers|aliases|timers|variables)$/.test(root.name)) throw new ImportError("unknown");
+  if (!/^(muclient|triggers|aliases|timers|variables)$/.test(root.name))
+    throw new ImportError("unknown");
   readMushclient(root, findings);
   return "MUSHclient";
 }
@@ -45,7 +46,8 @@ function unpack(bytes: Uint8Array): [name: string, bytes: Uint8Array][] {
     unzipSync(bytes, {
       filter({ name, size, originalSize }) {
         total += Math.max(size, originalSize);
-        if (/\.xml$/i.test(name) && !name.startsWith("__MACOSX/")) depths.set(name, name.split("/").length);
+        if (/\.xml$/i.test(name) && !name.startsWith("__MACOSX/"))
+          depths.set(name, name.split("/").length);
         return false;
       },
     });

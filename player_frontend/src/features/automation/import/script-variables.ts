@@ -16,7 +16,9 @@ function variablesSet(rule: Rule): string[] {
 export function skipScriptVariables(findings: Findings): void {
   const known = new Set(findings.rules.flatMap(variablesSet));
   findings.reconsider((rule) => {
-    const unknown = templatesOf(rule).flatMap(variablesUsed).find((name) => !known.has(name));
+    const unknown = templatesOf(rule)
+      .flatMap(variablesUsed)
+      .find((name) => !known.has(name));
     return unknown === undefined ? undefined : new Skip("variable", unknown);
   });
 }

@@ -65,7 +65,9 @@ function mend(source: string): string {
 
 /** Plugins name their colours and commands as entities. None is fetched, or expanded twice. */
 function entityResolver(xml: string): (entity: string) => string | undefined {
-  const entities = new Map([...xml.matchAll(ENTITY)].map(([, name, , value]) => [`&${name};`, value]));
+  const entities = new Map(
+    [...xml.matchAll(ENTITY)].map(([, name, , value]) => [`&${name};`, value]),
+  );
   let spent = 0;
   return (entity) => {
     const value = entities.get(entity);
@@ -87,7 +89,10 @@ function lineCounter(text: string): (offset: number) => number {
 export function readXml(source: string): Tag {
   const xml = mend(source);
   try {
-    const { root } = parseXml(xml, { includeOffsets: true, resolveUndefinedEntity: entityResolver(xml) });
+    const { root } = parseXml(xml, {
+      includeOffsets: true,
+      resolveUndefinedEntity: entityResolver(xml),
+    });
     if (root) return new Tag(root, lineCounter(xml));
   } catch (error) {
     // Elements nested deeper than the stack are no client's file.

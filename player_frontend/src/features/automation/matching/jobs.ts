@@ -18,8 +18,7 @@ export type JobResult = [line: number, found: Occurrence[]][] | "slow";
 
 export type JobReply =
   /** The worker is alive and, when it is traced, at this job. */
-  | { type: "progress"; job?: number }
-  | { type: "done"; results: JobResult[] };
+  { type: "progress"; job?: number } | { type: "done"; results: JobResult[] };
 
 /** What a match takes beyond this is owed, and quick matches pay it back. */
 const FREE_MS = 2;

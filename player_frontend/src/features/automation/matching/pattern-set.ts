@@ -74,7 +74,8 @@ export class PatternSet<Matched extends PatternRule> {
       asked.forEach(({ rule, order }, index) => {
         const result = results[index] ?? [];
         if (result === "slow") return this.matching.onSlow(rule);
-        for (const [at, found] of result) (hits[sentFrom[at] ?? 0] ??= []).push({ rule, order, found });
+        for (const [at, found] of result)
+          (hits[sentFrom[at] ?? 0] ??= []).push({ rule, order, found });
       });
       hits.forEach((own) => own?.sort((a, b) => a.order - b.order));
       return hits;

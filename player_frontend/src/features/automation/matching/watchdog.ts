@@ -5,7 +5,10 @@ interface MatchWorker {
   terminate(): void;
 }
 
-export type StartWorker = (onReply: (reply: JobReply) => void, onFailure: () => void) => MatchWorker;
+export type StartWorker = (
+  onReply: (reply: JobReply) => void,
+  onFailure: () => void,
+) => MatchWorker;
 
 type Outcome = JobResult[] | { stuckAt: number | undefined } | "unavailable";
 
@@ -72,7 +75,9 @@ export class Watchdog {
         resolve(outcome);
       };
       const timer = setInterval(() => {
-        const patience = this.loaded ? TICKS[request.traced ? "traced" : "untraced"] : TICKS.loading;
+        const patience = this.loaded
+          ? TICKS[request.traced ? "traced" : "untraced"]
+          : TICKS.loading;
         if (++silence > patience) finish(this.loaded ? { stuckAt } : "unavailable");
       }, TICK_MS);
       this.listener = (reply) => {

@@ -54,7 +54,9 @@ export function saveGroups(saved: readonly Group[], deleted: readonly Group[] = 
 
 /** Where a rule goes when the player names no group. It may not be saved yet. */
 export function defaultGroup(characterId: string): Group {
-  const own = allGroups().find((group) => group.enabled && !group.source && isFor(group, characterId));
+  const own = allGroups().find(
+    (group) => group.enabled && !group.source && isFor(group, characterId),
+  );
   return own ?? newGroup(t("automation:group.default"));
 }
 

@@ -65,7 +65,8 @@ class PackageReader {
   visit(parent: Tag, place: Place): void {
     for (const tag of parent.children) {
       const kind = ITEM.exec(tag.name)?.[1];
-      if (kind === undefined) continue;
+      // A `script` with only text in it is an item's code, and no item.
+      if (kind === undefined || tag.children.length === 0) continue;
       const name = tag.textOf("name").trim();
       const isFolder = tag.is("isfolder") || tag.name.endsWith("group");
       const startsGroup = isFolder && place.group === "" && name !== "";
@@ -91,7 +92,13 @@ class PackageReader {
     switch (kind) {
       case "alias": {
         const { groups, ...matcher } = fromPcre(tag.textOf("regex"));
-        return { ...common, ...matcher, kind, match: "regex", actions: this.actionsOf(tag, groups) };
+        return {
+          ...common,
+          ...matcher,
+          kind,
+          match: "regex",
+          actions: this.actionsOf(tag, groups),
+        };
       }
       case "trigger": {
         const patterns = patternsOf(tag);
@@ -108,7 +115,10 @@ class PackageReader {
         return { ...common, kind, key, actions: this.actionsOf(tag) };
       }
       case "timer": {
-        const seconds = tag.textOf("time").split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+        const seconds = tag
+          .textOf("time")
+          .split(":")
+          .reduce((sum, part) => sum * 60 + Number(part), 0);
         return { ...common, kind, seconds, actions: this.actionsOf(tag) };
       }
       default:
@@ -143,7 +153,8 @@ export function readMudlet(root: Tag, findings: Findings): void {
     if (!tag.name.startsWith("variable")) continue;
     const name = tag.textOf("name").trim();
     findings.take({ label: name, line: tag.line }, () => {
-      if (!isVariableName(name) || !PLAIN_VALUE.test(tag.textOf("valuetype").trim())) throw new Skip("script");
+      if (!isVariableName(name) || !PLAIN_VALUE.test(tag.textOf("valuetype").trim()))
+        throw new Skip("script");
       return { kind: "variable", enabled: true, name, value: tag.textOf("value") };
     });
   }

@@ -45,7 +45,11 @@ function keyOf(tag: Tag): string {
   const key = tag.name === "key" ? keypadKey(base) : /^(?:F\d\d?|[A-Z])$/.exec(base)?.[0];
   if (key === undefined) throw new Skip("key");
   if (!/^(send_now)?$/i.test(tag.attribute("type"))) throw new Skip("target");
-  return withHeld(key, { Ctrl: /ctrl/i.test(name), Alt: /alt/i.test(name), Shift: /shift/i.test(name) });
+  return withHeld(key, {
+    Ctrl: /ctrl/i.test(name),
+    Alt: /alt/i.test(name),
+    Shift: /shift/i.test(name),
+  });
 }
 
 function ruleOf(tag: Tag, root: Tag, separator: string): RuleDraft {

@@ -40,7 +40,8 @@ function setVariable(list: ActionList, name = "", value = ""): void {
 }
 
 function callsFor(stacked: (template: string) => string): Dialect["calls"] {
-  const send = (list: ActionList, values: string[]): void => sendEach(list, [values.join("")], true);
+  const send = (list: ActionList, values: string[]): void =>
+    sendEach(list, [values.join("")], true);
   return new Map(
     Object.entries<(list: ActionList, values: string[]) => void>({
       send,
@@ -56,7 +57,11 @@ function callsFor(stacked: (template: string) => string): Dialect["calls"] {
 }
 
 /** What an item's `send` does, which depends on where it says to send it. */
-export function sentActions(tag: Tag, separator: string, groups: Converted["groups"] = []): Action[] {
+export function sentActions(
+  tag: Tag,
+  separator: string,
+  groups: Converted["groups"] = [],
+): Action[] {
   if (tag.attribute("script") !== "") throw new Skip("script");
   const list = new ActionList();
   const text = tag.textOf("send");

@@ -56,7 +56,9 @@ class BodyReader {
     if (name === "bell") return list.add({ type: "sound", tone: "beep" });
     if (name === "line" && /^gag$/i.test(first)) return list.add({ type: "gag" });
     if (name === "showme" || (name === "echo" && !/%[a-z+-]/i.test(all))) {
-      return list.send(`#echo ${this.template(all.replace(COLOUR_CODE, "")).replaceAll("\n", " ")}`);
+      return list.send(
+        `#echo ${this.template(all.replace(COLOUR_CODE, "")).replaceAll("\n", " ")}`,
+      );
     }
     if (name === "variable" && isVariableName(first)) {
       return list.send(`#var ${first} ${this.template(second)}`.trim());
@@ -69,7 +71,11 @@ class BodyReader {
 
   private repeat(times: number, body: string, now: number, depth: number): void {
     const [only = "", ...others] = splitCommands(body);
-    if (others.length === 0 && !only.startsWith(this.scope.mark) && only.split(" ")[0] !== this.scope.alias) {
+    if (
+      others.length === 0 &&
+      !only.startsWith(this.scope.mark) &&
+      only.split(" ")[0] !== this.scope.alias
+    ) {
       return this.list.send(`#${times} ${this.template(only)}`);
     }
     if (times > 20 || depth > 1) throw new Skip("command", `#${times}`);

@@ -15,7 +15,8 @@ function readCode(code: string): Look {
     const fg = b < 8 ? b + (a === 1 ? 8 : 0) : undefined;
     return { fg, bg: c > 0 && c < 8 ? c : undefined, underline: a === 4 || undefined };
   }
-  if (/^g/i.test(code)) return { [code[0] === "g" ? "fg" : "bg"]: Math.min(255, 232 + Number(code.slice(1))) };
+  if (/^g/i.test(code))
+    return { [code[0] === "g" ? "fg" : "bg"]: Math.min(255, 232 + Number(code.slice(1))) };
   if (code.length === 3) {
     return { [/^[a-f]/.test(code) ? "fg" : "bg"]: 16 + (a - 10) * 36 + (b - 10) * 6 + (c - 10) };
   }
@@ -31,9 +32,10 @@ export function tintinHighlight(text: string): ActionOf<"highlight"> {
   for (const written of text.match(/<\w+>|[a-z]+/gi) ?? []) {
     const word = written.toLowerCase();
     const basic = BASIC.indexOf(word);
-    const bright = light || /^[A-Z]/.test(written);
+    const bright: boolean = light || /^[A-Z]/.test(written);
     const colour: Colour | undefined = basic === -1 ? colourNamed(word) : basic + (bright ? 8 : 0);
-    if (written.replace(COLOUR_CODE, "") === "") look = { ...look, ...readCode(written.slice(1, -1)) };
+    if (written.replace(COLOUR_CODE, "") === "")
+      look = { ...look, ...readCode(written.slice(1, -1)) };
     else if (word === "b" || word === "back") layer = "bg";
     else if (word === "light") light = true;
     else if (word === "bold") look.bold = true;

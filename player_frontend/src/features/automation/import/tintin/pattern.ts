@@ -19,7 +19,8 @@ const CLASSES = new Map(
   }),
 );
 
-const SPECIAL = /%(\d\d?)|%(!?)(?:\+(\d+)(\.\.\d*)?([adDsSwW])|([*a+?.dDsSwW])|(?=\{))|%([iI])|\$\{(\w+)\}|\$([A-Za-z_]\w*)|\\(.)/y;
+const SPECIAL =
+  /%(\d\d?)|%(!?)(?:\+(\d+)(\.\.\d*)?([adDsSwW])|([*a+?.dDsSwW])|(?=\{))|%([iI])|\$\{(\w+)\}|\$([A-Za-z_]\w*)|\\(.)/y;
 
 type Part =
   | { text: string }
@@ -39,7 +40,7 @@ function readParts(text: string): { parts: Part[]; ignoreCase: boolean } {
   const parts: Part[] = [];
   let ignoreCase = false;
   let next = 1;
-  for (let at = 0; at < text.length; ) {
+  for (let at = 0; at < text.length;) {
     SPECIAL.lastIndex = at;
     const special = SPECIAL.exec(text);
     const [whole = "", number, unnumbered, least, most, ranged, sign, mode, braced, bare, escaped] =
@@ -51,7 +52,10 @@ function readParts(text: string): { parts: Part[]; ignoreCase: boolean } {
       parts.push({ source: ".*?", number: next++ });
     } else if (ranged) {
       const range = `{${least}${most?.replace("..", ",") ?? ""}}`;
-      parts.push({ source: (CLASSES.get(ranged) ?? "").replace(/\*\??/, range), number: numbered() });
+      parts.push({
+        source: (CLASSES.get(ranged) ?? "").replace(/\*\??/, range),
+        number: numbered(),
+      });
     } else if (sign) parts.push({ source: CLASSES.get(sign) ?? "", number: numbered() });
     else if (mode) ignoreCase ||= mode === "i";
     else if (braced ?? bare) parts.push({ variable: braced ?? bare ?? "" });
@@ -72,7 +76,10 @@ function isAnything(part: Part | undefined): boolean {
   return part !== undefined && "source" in part && part.source === ".*?";
 }
 
-function spell(parts: readonly Part[], match: TintinPattern["match"]): Pick<TintinPattern, "pattern" | "captures"> {
+function spell(
+  parts: readonly Part[],
+  match: TintinPattern["match"],
+): Pick<TintinPattern, "pattern" | "captures"> {
   const captures = new Map<number, number>();
   let groups = 0;
   const spelt = parts.map((part, at) => {
@@ -83,10 +90,12 @@ function spell(parts: readonly Part[], match: TintinPattern["match"]): Pick<Tint
     }
     const { number, inner = 0 } = part;
     const count = (number !== undefined || match === "wildcard" ? 1 : 0) + inner;
-    for (let n = 0; number !== undefined && n < count; n++) captures.set(number + n, groups + n + 1);
+    for (let n = 0; number !== undefined && n < count; n++)
+      captures.set(number + n, groups + n + 1);
     groups += count;
     if (match === "wildcard") return "*";
-    const source = at === parts.length - 1 ? part.source.replace(/^(\.[*+])\?$/, "$1") : part.source;
+    const source =
+      at === parts.length - 1 ? part.source.replace(/^(\.[*+])\?$/, "$1") : part.source;
     if (number !== undefined) return `(${source})`;
     return part.inner === undefined ? source : `(?:${source})`;
   });

@@ -31,7 +31,8 @@ export function readStatements(source: string): Statement[] {
       at = end + 1;
     } else if (character === "\n") {
       BRACE_FOLLOWS.lastIndex = at;
-      if (current && opened.length === 0 && !lineIsBlank && !BRACE_FOLLOWS.test(source)) current = undefined;
+      if (current && opened.length === 0 && !lineIsBlank && !BRACE_FOLLOWS.test(source))
+        current = undefined;
       if (current && !lineIsBlank) current.text += " ";
       line++;
       lineIsBlank = true;
@@ -40,7 +41,8 @@ export function readStatements(source: string): Statement[] {
       else current = undefined;
     } else if (character.trim() !== "" || (current && !lineIsBlank)) {
       if (character === "{") opened.push(line);
-      if (character === "}" && opened.pop() === undefined) throw new ImportError("unopened", { line });
+      if (character === "}" && opened.pop() === undefined)
+        throw new ImportError("unopened", { line });
       if (!current) statements.push((current = { text: "", line }));
       current.text += character;
       lineIsBlank = false;
@@ -77,7 +79,7 @@ export function splitCommands(body: string): string[] {
 /** Each is in braces or is a word, but for that at `greedyAt`, which without braces is all the rest. */
 export function readArguments(text: string, greedyAt: number): string[] {
   const values: string[] = [];
-  for (let rest = text.trim(); rest !== "" && values.length < 4; ) {
+  for (let rest = text.trim(); rest !== "" && values.length < 4;) {
     const braced = rest.startsWith("{");
     const wordEnd = values.length === greedyAt ? rest.length : rest.search(/\s|$/);
     const end = braced ? closingBrace(rest, 0) : wordEnd;

@@ -24,7 +24,12 @@ function trigger(
 function alias([name, body]: Values, mark: string): RuleDraft {
   const common = { kind: "alias", enabled: true } as const;
   if (!/[%^${]/.test(name)) {
-    return { ...common, match: "word", pattern: name, actions: readBody(body, { mark, alias: name }) };
+    return {
+      ...common,
+      match: "word",
+      pattern: name,
+      actions: readBody(body, { mark, alias: name }),
+    };
   }
   const anchored = name.replace(/^\^?/, "^");
   const { captures, match, ...matcher } = tintinPattern(anchored, false);
