@@ -46,6 +46,7 @@ export async function openWorld(settings: Settings, db: Database, log: Logger): 
     log,
     voice,
     now: clockAt(settings.worldSpeed),
+    timeOfDay: Date.now,
     random: seededRandom(settings.worldSeed ?? randomInt(2 ** 32)),
   });
 }

@@ -54,9 +54,9 @@ export class WorldGame implements Game, HostedGame {
   private stopped = false;
 
   constructor(private readonly options: WorldOptions) {
-    const { pack, now, random, voice, store, log } = options;
+    const { pack, now, timeOfDay, random, voice, store, log } = options;
     const onError = (err: unknown): void => log.error({ err }, "The world survived a fault.");
-    this.world = createWorld(pack, { now, random, voice, onError });
+    this.world = createWorld(pack, { now, timeOfDay, random, voice, onError });
     this.saver = new Saver(this.world, store, log);
     this.timers = [
       setInterval(() => tick(this.world), TICK_MS),

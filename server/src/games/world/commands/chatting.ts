@@ -1,4 +1,4 @@
-import { guildOf, OPTIONAL_CHANNELS, speak } from "../engine/chat";
+import { CRUSH, earshot, guildOf, ignores, OPTIONAL_CHANNELS, speak, spendAirtime, type Speech } from "../engine/chat";
 import { changed, Refusal, show } from "../engine/notify";
 import { foldName, isPresent, type Actor } from "../engine/state";
 import { playerName } from "../view/names";
@@ -8,6 +8,11 @@ import { answer } from "./conversing";
 import { findNpc, findPlayer, quoted, refuse, splitWord } from "./targets";
 
 const MOST_IGNORED = 100;
+
+function speakInRoom(actor: Actor, speech: Omit<Speech, "channel">): void {
+  speak(actor, earshot(actor), { ...speech, channel: "say" });
+  if (actor.place.present.size > CRUSH) show(actor, "In this crush, only those nearest notice.");
+}
 
 function tell(actor: Actor, name: string, words: string): void {
   const other = findPlayer(actor, name);
@@ -22,14 +27,15 @@ function tell(actor: Actor, name: string, words: string): void {
     own: t`You tell ${playerName(other)}, "${words}"`,
     heard: t`${playerName(actor)} tells you, "${words}"`,
   });
-  if (!other.character.ignored.has(foldName(actor.name))) other.replyTo = actor.name;
+  if (!ignores(other, actor)) other.replyTo = actor.name;
   if (!isPresent(other)) show(actor, `${other.name} is away, and will see it on coming back.`);
 }
 
-function broadcast(actor: Actor, channel: string, listeners: Iterable<Actor>, words: string): void {
+function broadcast(actor: Actor, channel: string, listeners: Actor[], words: string): void {
   if (actor.character.leftChannels.has(channel)) {
     throw new Refusal(t`You have left that channel. Try ${link(`join ${channel}`)}.`);
   }
+  spendAirtime(actor, channel, listeners.length);
   const line: Text = t`${styled("channel", `[${channel}]`)} ${playerName(actor)}: ${words}`;
   speak(actor, listeners, { channel, words, own: line, heard: line });
 }
@@ -63,8 +69,8 @@ export const chattingCommands: Command[] = [
     takes: "WORDS",
     help: "Speaks to the players in the room. A leading ' does the same.",
     run: (actor, words) =>
-      speak(actor, actor.place.actors, {
-        channel: "say",
+      speakInRoom(actor, {
+        
         words,
         own: t`You say, "${words}"`,
         heard: t`${playerName(actor)} says, "${words}"`,
@@ -78,8 +84,8 @@ export const chattingCommands: Command[] = [
     help: "Shows the room what you do, as in emote waves. A leading : does the same.",
     run(actor: Actor, action: string): void {
       const line = t`${playerName(actor)} ${action}`;
-      speak(actor, actor.place.actors, {
-        channel: "say",
+      speakInRoom(actor, {
+        
         words: `*${action}*`,
         own: line,
         heard: line,
@@ -109,7 +115,7 @@ export const chattingCommands: Command[] = [
     group: "Talking",
     takes: "WORDS",
     help: "Speaks to everyone, out of character.",
-    run: (actor, words) => broadcast(actor, "ooc", actor.world.actors.values(), words),
+    run: (actor, words) => broadcast(actor, "ooc", [...actor.world.actors.values()], words),
   },
   {
     name: "guild",

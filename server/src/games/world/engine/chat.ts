@@ -1,11 +1,19 @@
 import { toPlainLine, type Channel, type ChannelText } from "@maid/shared/protocol";
 import { definedOrFirst } from "../pack/pack";
 import { render, type Text } from "../view/text";
-import { Refusal, send, show } from "./notify";
+import { CROWD, Refusal, send, show } from "./notify";
 import { foldName, type Actor } from "./state";
 
 /** The channels that a player may leave. */
 export const OPTIONAL_CHANNELS = ["guild", "ooc"];
+
+/** With more players than this in a room, a voice no longer carries to them all. */
+export const CRUSH = 100;
+
+const AIRTIME = {
+  own: { msPerListener: 4, burstMs: 10_000 },
+  shared: { msPerListener: 0.4, burstMs: 1000 },
+};
 
 const BIDI_CONTROLS = /[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]/g;
 
@@ -39,6 +47,32 @@ export function ignores(listener: Actor, speaker: Actor): boolean {
   return ignored.size > 0 && ignored.has(foldName(speaker.name));
 }
 
+function mustHaveVoice(speaker: Actor): void {
+  if (speaker.muted) throw new Refusal("A moderator has muted you, so no one can hear you.");
+}
+
+/** Everyone in the room or, in a crush, those who came just before and after the speaker. */
+export function earshot(speaker: Actor): Iterable<Actor> {
+  const { actors, present } = speaker.place;
+  if (actors.length <= CRUSH) return actors;
+  const from = Math.max(0, actors.indexOf(speaker) - CROWD);
+  const nearest = actors.slice(from, from + 2 * CROWD + 1);
+  return present.size <= CRUSH ? new Set([...present, ...nearest]) : nearest;
+}
+
+/** Paces a channel by the size of its audience, so that a small game never notices. */
+export function spendAirtime(speaker: Actor, channel: string, audience: number): void {
+  mustHaveVoice(speaker);
+  const { world } = speaker;
+  const now = world.now();
+  const key = `:${channel}`;
+  const own = Math.max(speaker.readyAt.get(key) ?? -Infinity, now - AIRTIME.own.burstMs);
+  const shared = Math.max(world.readyAt.get(key) ?? -Infinity, now - AIRTIME.shared.burstMs);
+  if (own > now || shared > now) throw new Refusal("That channel is busy. Try again in a moment.");
+  speaker.readyAt.set(key, own + audience * AIRTIME.own.msPerListener);
+  world.readyAt.set(key, shared + audience * AIRTIME.shared.msPerListener);
+}
+
 export interface Speech {
   channel: string;
   words: string;
@@ -49,13 +83,13 @@ export interface Speech {
 }
 
 export function speak(speaker: Actor, listeners: Iterable<Actor>, speech: Speech): void {
-  if (speaker.muted) throw new Refusal("A moderator has muted you, so no one can hear you.");
+  mustHaveVoice(speaker);
   const { channel, words, recipient } = speech;
   const message: ChannelText = {
     channel,
     sender: speaker.name,
     text: words,
-    timestamp: Math.floor(speaker.world.now()),
+    timestamp: speaker.world.timeOfDay?.() ?? speaker.world.now(),
     ...(recipient && { recipient }),
   };
   show(speaker, speech.own, "chat");

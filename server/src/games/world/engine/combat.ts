@@ -5,7 +5,7 @@ import { cancelCrafting } from "./crafting";
 import { affect, expireEffects } from "./effects";
 import { knownWays, obstacle } from "./exits";
 import { sendHome, walk } from "./movement";
-import { changed, CROWD, show, showOthers } from "./notify";
+import { changed, CROWD, redraw, show, showOthers } from "./notify";
 import { pick } from "./random";
 import { defeat } from "./spoils";
 import { isPresent, ROUND_MS, type Actor, type Monster, type World } from "./state";
@@ -42,6 +42,7 @@ export function engage(actor: Actor, monster: Monster): void {
   cancelCrafting(actor);
   actor.resting = false;
   actor.foe = monster;
+  redraw(actor, "vitals");
   if (monster.foes.size === 0) {
     monster.round = 0;
     monster.dueAt = actor.world.now() + ROUND_MS;

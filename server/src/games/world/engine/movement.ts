@@ -7,7 +7,7 @@ import { describeRoom } from "../view/room";
 import { prose, t, type Text } from "../view/text";
 import { cancelCrafting } from "./crafting";
 import { doorId, isLocked, isShut, type Way } from "./exits";
-import { changed, placeChanged, sendSignal, show, showOthers } from "./notify";
+import { changed, placeChanged, redraw, sendSignal, show, showOthers } from "./notify";
 import { isPresent, type Actor, type Place } from "./state";
 
 /** Takes the actor out of a fight. A monster with no one left to fight recovers. */
@@ -15,6 +15,7 @@ export function disengage(actor: Actor): void {
   const { foe, world } = actor;
   if (!foe) return;
   actor.foe = undefined;
+  redraw(actor, "vitals");
   foe.foes.delete(actor);
   if (foe.foes.size > 0 || foe.hp === 0) return;
   foe.hp = foe.def.hp;

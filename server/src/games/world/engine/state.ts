@@ -108,7 +108,10 @@ export type Voice = (question: Question) => Promise<string | undefined> | undefi
 
 /** All that the engine takes from outside. With the same ones it plays the same game. */
 export interface Surroundings {
+  /** The game's own clock, in milliseconds. */
   now(): number;
+  /** For the times on chat, where the game's clock is not the real one. */
+  timeOfDay?(): number;
   /** From 0 up to 1. */
   random(): number;
   voice?: Voice;
@@ -124,6 +127,8 @@ export interface World extends Surroundings {
   /** Monsters that are fighting or waiting to return. */
   readonly busyMonsters: Set<Monster>;
   readonly openDoors: Set<string>;
+  /** When each channel can carry another line. */
+  readonly readyAt: Map<string, number>;
   /** Those with a panel to send. */
   readonly stale: Set<Actor>;
   readonly unsaved: Set<Actor>;

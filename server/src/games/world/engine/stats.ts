@@ -43,7 +43,7 @@ export function xpToLevel(level: number): number {
   return 50 * level + 10 * level * level;
 }
 
-export function vitalsOf(pack: Pack, character: Character): Required<Vitals> {
+export function vitalsOf(pack: Pack, character: Character): Vitals {
   const { hp, mp, sp, xp, level, coins } = character;
   const most = statsOf(pack, character);
   return {

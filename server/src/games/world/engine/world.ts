@@ -59,6 +59,7 @@ export function createWorld(pack: Pack, surroundings: Surroundings): World {
     actors: new Map(),
     busyMonsters: new Set(),
     openDoors: new Set(),
+    readyAt: new Map(),
     stale: new Set(),
     unsaved: new Set(),
   };

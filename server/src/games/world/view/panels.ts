@@ -35,7 +35,8 @@ function whole<Name extends PackageName>(
 }
 
 function drawVitals(actor: Actor): void {
-  const vitals = vitalsOf(actor.world.pack, actor.character);
+  const { world, character, foe } = actor;
+  const vitals = { ...vitalsOf(world.pack, character), ...(foe && { foe: foe.id }) };
   if (isNews(actor, "Char.Vitals", vitals)) send(actor, "Char.Vitals", vitals);
   const { hp, maxHp, mp, maxMp, sp, maxSp } = vitals;
   const figures = `HP ${hp}/${maxHp}  MP ${mp}/${maxMp}  SP ${sp}/${maxSp} >`;
