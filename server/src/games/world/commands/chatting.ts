@@ -1,4 +1,13 @@
-import { CRUSH, earshot, guildOf, ignores, OPTIONAL_CHANNELS, speak, spendAirtime, type Speech } from "../engine/chat";
+import {
+  CRUSH,
+  earshot,
+  guildOf,
+  ignores,
+  OPTIONAL_CHANNELS,
+  speak,
+  spendAirtime,
+  type Speech,
+} from "../engine/chat";
 import { changed, Refusal, show } from "../engine/notify";
 import { foldName, isPresent, type Actor } from "../engine/state";
 import { playerName } from "../view/names";
@@ -70,7 +79,6 @@ export const chattingCommands: Command[] = [
     help: "Speaks to the players in the room. A leading ' does the same.",
     run: (actor, words) =>
       speakInRoom(actor, {
-        
         words,
         own: t`You say, "${words}"`,
         heard: t`${playerName(actor)} says, "${words}"`,
@@ -85,7 +93,6 @@ export const chattingCommands: Command[] = [
     run(actor: Actor, action: string): void {
       const line = t`${playerName(actor)} ${action}`;
       speakInRoom(actor, {
-        
         words: `*${action}*`,
         own: line,
         heard: line,

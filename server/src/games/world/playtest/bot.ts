@@ -65,7 +65,9 @@ export class Bot {
     const errand = this.dress() ?? this.shop();
     if (errand) return errand;
     const planner = new Planner(pack, senses, this.experience);
-    const unseen = this.sightsees ? [...pack.rooms.keys()].filter((id) => !senses.visited.has(id)) : [];
+    const unseen = this.sightsees
+      ? [...pack.rooms.keys()].filter((id) => !senses.visited.has(id))
+      : [];
     const plan =
       cheapest([...pack.quests.values()].map((quest) => planner.advance(quest))) ??
       cheapest(unseen.map((id) => planner.at(id, () => undefined)));
@@ -115,7 +117,9 @@ export class Bot {
     const item = senses.npcs
       .flatMap((id) => pack.npcs.get(id)?.sells ?? [])
       .map((id) => defined(pack.items, id))
-      .filter(({ id, value }) => value <= (senses.vitals.coins ?? 0) && !this.refused.has(`buy ${id}`))
+      .filter(
+        ({ id, value }) => value <= (senses.vitals.coins ?? 0) && !this.refused.has(`buy ${id}`),
+      )
       .find((each) => (this.isUpgrade(each) && senses.held(each.id) === 0) || isGoodCure(each));
     return item && `buy ${item.id}`;
   }

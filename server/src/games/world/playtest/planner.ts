@@ -53,7 +53,10 @@ export class Planner {
     if (route.needsKey) return this.obtain(route.needsKey);
     if (!route.first) return { move: act(), cost: 0 };
     const isKnown = this.senses.room.exits?.some(({ direction }) => direction === route.first);
-    return { move: isKnown || route.first === "recall" ? route.first : "search", cost: route.steps };
+    return {
+      move: isKnown || route.first === "recall" ? route.first : "search",
+      cost: route.steps,
+    };
   }
 
   private atAny(suits: (room: RoomDef) => boolean, act: (room: RoomDef) => Move): Plan | undefined {
@@ -122,7 +125,8 @@ export class Planner {
     const recipes = [...this.pack.recipes.values()].filter(({ makes }) => makes === id);
     return cheapest(
       recipes.map((recipe) => {
-        const [missing] = [...recipe.needs].find(([need, count]) => this.senses.held(need) < count) ?? [];
+        const [missing] =
+          [...recipe.needs].find(([need, count]) => this.senses.held(need) < count) ?? [];
         if (missing) return this.obtain(missing);
         return this.at(recipe.station ?? this.senses.room.id ?? "", () => `craft ${recipe.id}`);
       }),
@@ -131,7 +135,8 @@ export class Planner {
 
   private obtain(id: string): Plan | undefined {
     if (this.seeking.has(id)) return undefined;
-    if (this.senses.equipment.some((item) => item.id === id)) return { move: `remove ${id}`, cost: 0 };
+    if (this.senses.equipment.some((item) => item.id === id))
+      return { move: `remove ${id}`, cost: 0 };
     this.seeking.add(id);
     const carriers = [...this.pack.monsters.values()].filter(({ loot }) => loot.get(id));
     const hunts = carriers.map((monster) => this.hunt(monster));

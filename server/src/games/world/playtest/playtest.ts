@@ -30,7 +30,12 @@ function milestone({ quests, visited, vitals }: Senses): string {
   return `${visited.size} ${vitals.level} ${objectives.join(" ")}`;
 }
 
-function playAlone(pack: Pack, classId: string, race: string, seed: number): Omit<Run, "character"> {
+function playAlone(
+  pack: Pack,
+  classId: string,
+  race: string,
+  seed: number,
+): Omit<Run, "character"> {
   let now = 0;
   const world = createWorld(pack, {
     now: () => now,

@@ -38,7 +38,8 @@ export function reportOn(pack: Pack, runs: Run[]): Report {
   const unfinished = [...pack.quests.values()].flatMap((quest) => {
     const failed = runs.filter(({ senses }) => !senses.hasFinished(quest.id));
     if (!failed[0]) return [];
-    const by = failed.length < runs.length ? ` by ${failed.map((run) => run.character).join(", ")}` : "";
+    const by =
+      failed.length < runs.length ? ` by ${failed.map((run) => run.character).join(", ")}` : "";
     return `Quest "${quest.id}" cannot be finished${by}: ${obstacleTo(quest, failed[0].senses)}.`;
   });
   const slowest = Math.max(...runs.map(({ firstRewardMs }) => firstRewardMs ?? Infinity));

@@ -13,7 +13,12 @@ export interface Walker {
   canOpen(key: string): boolean;
 }
 
-function search(pack: Pack, from: string, allows: (exit: ExitDef) => boolean, walker: Walker): Map<string, Route> {
+function search(
+  pack: Pack,
+  from: string,
+  allows: (exit: ExitDef) => boolean,
+  walker: Walker,
+): Map<string, Route> {
   const routes = new Map<string, Route>([[from, { steps: 0 }]]);
   const home = pack.manifest.respawn ?? pack.manifest.start;
   for (const [id, { steps, first, needsKey }] of routes) {
@@ -32,5 +37,8 @@ export function routesFrom(pack: Pack, from: string, walker: Walker): Map<string
   const isUnbarred = ({ after }: ExitDef): boolean => walker.hasFinished(after);
   const isOpen = (exit: ExitDef): boolean =>
     isUnbarred(exit) && (!exit.key || walker.canOpen(exit.key));
-  return new Map([...search(pack, from, isUnbarred, walker), ...search(pack, from, isOpen, walker)]);
+  return new Map([
+    ...search(pack, from, isUnbarred, walker),
+    ...search(pack, from, isOpen, walker),
+  ]);
 }

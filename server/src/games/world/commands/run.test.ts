@@ -1,0 +1,101 @@
+import { fillAction, packageSchemas, type Actions } from "@maid/shared/protocol";
+import { expect, it } from "vitest";
+import { testWorld } from "../testing/test-world";
+import { complete } from "./complete";
+import { COMMANDS, findCommand } from "./registry";
+
+it("sends every state package at the start, even those that are empty", () => {
+  const { screen } = testWorld().join();
+  const events =
+    /^(Core.Input|Dialogue|Client|Comm.Channel.Text|Quest.Update|Char.Items.(Add|Remove))/;
+  const states = Object.keys(packageSchemas).filter((name) => !events.test(name));
+  expect(new Set(screen.packages.map(({ name }) => name))).toEqual(new Set(states));
+});
+
+it("has a command behind every panel action", () => {
+  const { screen } = testWorld().join();
+  const {
+    channels: _channels,
+    move: _move,
+    ...templates
+  } = screen.latest("Core.Actions") as Actions;
+  for (const template of Object.values(templates)) {
+    const [word] = fillAction(template, { channel: "ooc" }).split(" ");
+    expect(findCommand(word!), template).toBeDefined();
+  }
+});
+
+it.each([
+  ["L", "The Yard"],
+  ["look at pump", "It drips."],
+  ["x ida", "Ida, Farmer. Muddy."],
+  ["look me", "Ann is a level 1 Human Farmer."],
+  ["look sword", "+4 attack"],
+  ["look mud", "much as it first appeared"],
+  ["inv", "a bun (2)"],
+  ["sc", "Hit points 40 of 40"],
+  ["nor", "The Barn"],
+  ["who", "Ann, level 1"],
+  ["skills", "slash (6 SP): Cuts."],
+  ["qui", "There is no command"],
+  ["get", "get ITEM: Picks"],
+  ["lok", "Did you mean look?"],
+  ["invnetory", "Did you mean inventory?"],
+  ["nroth", "Did you mean north?"],
+  ["constructor", "Try help."],
+  ["look __proto__", "You see no"],
+  ["help lore", "It is a yard."],
+  ["help kill", "attack [MONSTER]"],
+])("answers %s", (command, answer) => {
+  expect(testWorld().join().type(command)).toContain(answer);
+});
+
+it("lists every command in help, and gives no two the same word", () => {
+  const help = testWorld().join().type("help");
+  for (const { name } of COMMANDS) expect(help).toMatch(new RegExp(`[:,] ${name}\\b`));
+  const words = COMMANDS.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+  expect(new Set(words).size).toBe(words.length);
+});
+
+it.each([
+  ["inv", ["inventory"]],
+  ["nor", ["north", "northeast", "northwest"]],
+  ["get ", ["flour"]],
+  ["drop B", ["bun"]],
+  ["tell b", ["Bob"]],
+  ["buy s", ["sword"]],
+  ["look p", ["pump"]],
+  ["go d", []],
+])("completes %j", (partial, expected) => {
+  const { join } = testWorld();
+  join("Bob");
+  expect(complete(join().actor, partial)).toEqual(expected);
+});
+
+it("links each exit to its command", () => {
+  const { text, links } = testWorld().join().screen.texts.at(-1)!;
+  const labels = links!.map(({ start, end, command }) => [text.slice(start, end), command]);
+  expect(labels).toContainEqual(["north", "north"]);
+  expect(labels).toContainEqual(["some flour", "get flour"]);
+});
+
+it("drops the banner, the prompt and blank lines for a screen reader", () => {
+  const { join } = testWorld();
+  const sighted = join().screen;
+  const { screen } = join("Bob", { terminal: { cols: 80, rows: 24, screenReader: true } });
+  expect(sighted.all).toMatch(/===[^]*\n\n/);
+  expect(sighted.lastPrompt).toContain("HP 40/40");
+  expect(screen.all).not.toMatch(/===|\n\n/);
+  expect(screen.lastPrompt).toBe("");
+});
+
+it("survives a bug in one command", () => {
+  const errors: unknown[] = [];
+  const { type, character } = testWorld(undefined, {
+    onError: (error) => errors.push(error),
+  }).join();
+  character.equipment.set("head", "no-such-item");
+  expect(type("inventory")).toContain("went wrong");
+  expect(errors).toHaveLength(1);
+  expect(type("say still here")).toContain("still here");
+});
