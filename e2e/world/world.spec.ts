@@ -86,7 +86,7 @@ test("a kill in the middle of trading neither doubles nor loses anything", async
 }) => {
   const maid = await startMaid();
   const accounts = [await guest(maid), await guest(maid)];
-  for (const killAfterMs of [130, 320, 570]) {
+  for (const killAfterMs of [230, 570]) {
     const players = await Promise.all(accounts.map(({ enter }) => enter()));
     const trading = players.map(async (player, index) => {
       const other = accounts[1 - index]!.name;

@@ -29,7 +29,7 @@ npcs:
         say: I'm retired. I did the Prudent Venture, you know. I wasn't even singing, I was calling the cat.
       - ask: Who took the sea?
         keywords: [sea, took, bailiff, crab]
-        say: The Bailiff, dear. Dreadful creature. He gets slower if you muddy him and he can't abide a crowd, so take a friend.
+        say: The Bailiff, dear. Dreadful creature. He can only hit one person at a time, so take a friend.
 
   whelk:
     name: Whelk

@@ -4,7 +4,7 @@ npcs:
     title: Harbourmistress
     doing: stands at the edge with a telescope, a clipboard and an empty mug
     description: A broad, weathered woman who has run this harbour for thirty years and does not see why the lack of water should change anything.
-    persona: Brisk, dry and unflappable. Treats the missing sea as a staffing problem. Believes tea comes before any crisis. Calls everyone "my lover" or "visitor", never by name.
+    persona: Brisk, dry and unflappable. Treats the missing sea as a staffing problem. Believes tea comes before any crisis. Calls everyone "visitor", never by name.
     greeting: Morning, visitor. If you've come about the sea, so has everyone. You look as though you have a working pair of legs.
     shrug: That's outside harbour limits. Ask me about the sea, the town, or work.
     topics:
@@ -12,7 +12,7 @@ npcs:
         keywords: [sea, tide, water, ocean, gone]
         say: Out. Same as it does twice a day, only with more of an air about it. I've entered it in the log as late.
       - ask: What is there to do here?
-        keywords: [town, wrackham, do, where, help]
+        keywords: [town, wrackham, do, shop, inn]
         say: Shop and inn are off the market, north. Gulls to the west if you want a fight. South is the sea bed, and I'd get some practice in first. If you're ever at a loss, `quests` will tell you who needs what.
       - ask: Who are you?
         keywords: [who, name, maud, harbourmistress]

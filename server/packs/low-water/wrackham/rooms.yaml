@@ -11,6 +11,8 @@ rooms:
     details:
       notice: THE TIDE IS DELAYED. WE APOLOGISE FOR ANY INCONVENIENCE. Under it are ten older notices, each a little less confident.
       boats: The Good Intent, the Girl Doris, the Told You So. Their owners still come down each morning to bail them.
+      sea: You have a good long look. No.
+      mud: It goes on for some miles, and then becomes sand.
       gauge: A tall white post, marked in feet. Somebody has dug a hole at the bottom and carried on numbering.
     npcs: [maud]
     exits: { north: market, east: capstan-walk, south: harbour-steps, west: slipway }
@@ -35,7 +37,7 @@ rooms:
     name: Oakum's Chandlery
     description: >-
       Rope, tar, lamps and sharp things on poles, stacked to the rafters in an order known to one
-      man. A banner announces an END OF SEA SALE. You can `list` what he has, and he will buy nearly
+      man. A banner announces an END OF SEA SALE. He will also buy nearly
       anything. A ladder goes up to the sail loft.
     npcs: [pim]
     exits: { up: sail-loft }

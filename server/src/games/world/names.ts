@@ -6,9 +6,17 @@ const RESERVED = new Set(
   "you me self all the here coin coins exits admin moderator system server".split(" "),
 );
 
+/** Some of these count as letters, and a name made of them could emote a line of anyone's. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+const LOOK_ALIKE_SCRIPTS = [/\p{sc=Latin}/u, /\p{sc=Greek}/u, /\p{sc=Cyrillic}/u];
+
 export function refuseName(pack: Pack, name: string): string | undefined {
   if (!/^\p{L}[\p{L}\p{M}\p{N}'_-]{0,39}$/u.test(name)) {
     return "A name is one word that begins with a letter.";
+  }
+  if (INVISIBLE.test(name)) return "Every letter of a name must be visible.";
+  if (LOOK_ALIKE_SCRIPTS.filter((script) => script.test(name)).length > 1) {
+    return "A name cannot mix Latin, Greek and Cyrillic letters.";
   }
   const folded = foldName(name);
   if (RESERVED.has(folded)) return "That word has a meaning in the game. Choose another name.";

@@ -169,9 +169,19 @@ it("has one body for a character that connects twice at once", async () => {
 
 it("takes names that differ only in case for one name", async () => {
   const { game, join } = await host();
-  await join("Straße");
-  await expect(join("STRASSE")).rejects.toThrow("already playing");
-  for (const name of ["IDA", "You", "Ann says", "[ooc]", "A\u202eb", ""]) {
+  await join("Émile");
+  await expect(join("éMILE")).rejects.toThrow("already playing");
+  for (const name of [
+    "IDA",
+    "You",
+    "Ann says",
+    "[ooc]",
+    "A\u202eb",
+    "",
+    "\u3164",
+    "Bob\ufe0f",
+    "B\u043eb",
+  ]) {
     expect(game.refuseName(name), name).toBeDefined();
   }
   for (const name of ["Ann", "Zoë", "O'Neil", "明"])
@@ -209,7 +219,7 @@ it("reloads the pack under the players, unless it has faults", async () => {
 
   writePack(packDir, ["north: barn", "north: bran"]);
   expect((await game.reload()).faults).toEqual([expect.stringContaining('"bran"')]);
-  expect(bob.senses.vitals.foe).toBe("mouse");
+  expect(bob.senses.foe).toBe("mouse");
 
   writePack(packDir, ...NO_WELL_OR_STICK, ["The Barn", "The New Barn"]);
   expect(await game.reload()).toEqual({ faults: [] });
@@ -218,7 +228,7 @@ it("reloads the pack under the players, unless it has faults", async () => {
     [],
     ["bun", "flour"],
   ]);
-  expect([bob.senses.room.name, bob.senses.vitals.foe]).toEqual(["The New Barn", undefined]);
+  expect([bob.senses.room.name, bob.senses.foe]).toEqual(["The New Barn", undefined]);
   expect([ann.screen.ended, bob.screen.ended]).toEqual([undefined, undefined]);
   expect(bob.type("south")).toContain("Also here: Ann.");
 });

@@ -16,8 +16,6 @@ export const vitalsSchema = z.object({
   coins: figure,
   /** The weight that the character can carry. */
   maxWeight: figure,
-  /** The id, in `Room.NPCs`, of what the character is fighting. */
-  foe: z.optional(z.string()),
 });
 export type Vitals = z.infer<typeof vitalsSchema>;
 

@@ -46,6 +46,8 @@ const entitySchema = z.object({
   keyword: z.optional(z.string()),
   shortDesc: z.optional(z.string()),
   icon: z.optional(z.string()),
+  /** True for the one that the character is fighting. */
+  foe: z.optional(z.boolean()),
   /** The names in `Core.Actions` that make sense for it, the usual one first. Absent when unknown. */
   actions: z.optional(z.array(z.string())),
 });

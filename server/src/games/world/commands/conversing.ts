@@ -36,13 +36,13 @@ function askAbout(actor: Actor, rest: string): void {
   const words = named ? subject : rest.replace(/^about /i, "");
   if (!words) return void startConversation(actor, npc);
   if (actor.conversation?.npc !== npc) startConversation(actor, npc, true);
-  answer(actor, words);
+  answer(actor, /(^| )about /i.test(rest) ? `What about ${words.replace(/\?$/, "")}?` : words);
 }
 
 export const conversingCommands: Command[] = [
   {
     name: "talk",
-    aliases: ["greet", "speak"],
+    aliases: ["greet", "hello", "hi", "speak"],
     group: "Talking",
     takes: "[PERSON]",
     help: "Starts a conversation with one of the locals, and hands in any quest that is finished.",
@@ -54,7 +54,7 @@ export const conversingCommands: Command[] = [
     name: "answer",
     group: "Talking",
     takes: "WORDS",
-    help: "Says something in a conversation. The number of a suggestion will do, alone.",
+    help: "Says something in a conversation. The number of a suggestion will do alone, as will words that are no command.",
     run: answer,
   },
   {

@@ -28,6 +28,17 @@ export function wear(actor: Actor, item: ItemDef): void {
   show(actor, t`You ${slot.endsWith("Hand") ? "take up" : "put on"} ${itemName(item)}${instead}.`);
 }
 
+/** Fills the slots that are empty. */
+function wearAll(actor: Actor): void {
+  const { equipment } = actor.character;
+  const before = equipment.size;
+  for (const { item } of carried(actor)) {
+    const hasRoom = slotsFor(item).some((slot) => !equipment.has(slot));
+    if (hasRoom && ![...equipment.values()].includes(item.id)) wear(actor, item);
+  }
+  if (equipment.size === before) refuse("You have nothing for a slot that is empty.");
+}
+
 export const equipmentCommands: Command[] = [
   {
     name: "wear",
@@ -38,6 +49,7 @@ export const equipmentCommands: Command[] = [
     run(actor: Actor, rest: string): void {
       const stacks = carried(actor);
       const wearable = stacks.filter(({ item }) => item.slot);
+      if (rest.toLowerCase() === "all") return wearAll(actor);
       const stack =
         findStack(wearable, rest) ??
         findStack([...stacks, ...worn(actor.world.pack, actor.character)], rest);

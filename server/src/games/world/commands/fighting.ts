@@ -150,4 +150,14 @@ export const fightingCommands: Command[] = [
       show(actor, "You sit down to rest.");
     },
   },
+  {
+    name: "stand",
+    aliases: ["wake"],
+    group: "Fighting",
+    help: "Stops resting.",
+    run(actor: Actor): void {
+      show(actor, actor.resting ? "You get up." : "You are already on your feet.");
+      actor.resting = false;
+    },
+  },
 ];

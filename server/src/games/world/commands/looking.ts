@@ -27,7 +27,7 @@ export function itemFacts(item: ItemDef): string[] {
   const gains = (["hp", "mp", "sp"] as const).filter((pool) => item.use?.[pool]);
   return [
     ...bonuses.map(([name, amount]) => `${amount > 0 ? "+" : ""}${amount} ${name}`),
-    ...gains.map((pool) => `restores ${item.use?.[pool]} ${pool}`),
+    ...gains.map((pool) => `restores ${item.use?.[pool]} ${pool.toUpperCase()}`),
   ];
 }
 
@@ -98,7 +98,11 @@ function describe(actor: Actor, typed: string): Text {
   }
   const sight = findBy(sights, typed, (thing) => thing);
   if (sight) return sight.see();
-  const isScenery = actor.place.def.description.toLowerCase().includes(typed.toLowerCase());
+  const scenery = [actor.place.def.description, ...npcsNear(actor).map(({ doing }) => doing)];
+  const isScenery = scenery
+    .join(" ")
+    .toLowerCase()
+    .includes(typed.toLowerCase().replace(/^the /, ""));
   return isScenery
     ? "It is much as it first appeared."
     : refuse(`You see no ${quoted(typed)} here.`);
@@ -118,11 +122,14 @@ export const lookingCommands: Command[] = [
   },
   {
     name: "exits",
+    aliases: ["where", "map"],
     group: "Looking",
-    help: "Says what lies each way.",
+    help: "Says where you are, and what lies each way.",
     run(actor: Actor): void {
       const ways = knownWays(actor).map((way) => t`${link(way.name)}: ${describeWay(actor, way)}`);
-      show(actor, ways.length > 0 ? lines(...ways) : "You see no way out.");
+      const { name, area } = actor.place.def;
+      const heading = styled("title", `${name}, ${area}`);
+      show(actor, lines(heading, ...ways, ways.length === 0 && "You see no way out."));
     },
   },
 ];

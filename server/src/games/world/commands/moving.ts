@@ -1,9 +1,10 @@
-import { expandDirection } from "../directions";
+import { DIRECTIONS, expandDirection } from "../directions";
 import { allWays, doorId, isLocked, isShut, knownWays, obstacle, type Way } from "../engine/exits";
 import { held } from "../engine/inventory";
 import { openDoor, sendHome, unlock, walk } from "../engine/movement";
 import { changed, Refusal, show, showOthers } from "../engine/notify";
 import type { Actor } from "../engine/state";
+import { defined, type RoomDef } from "../pack/pack";
 import { playerName } from "../view/names";
 import { link, listed, prose, t } from "../view/text";
 import type { Command } from "./command";
@@ -21,7 +22,11 @@ function mustBeFree(actor: Actor, way: Way): void {
 
 export function go(actor: Actor, typed: string): void {
   if (actor.foe) throw new Refusal(t`You cannot stroll out of a fight. Try ${link("flee")}.`);
-  const way = findWay(actor, typed.replace(/^the /i, ""));
+  const name = typed.replace(/^(to )?(the )?/i, "");
+  const beyond = ({ to }: Way): RoomDef => defined(actor.world.pack.rooms, to);
+  const isCompass = DIRECTIONS.has(expandDirection(name.toLowerCase()));
+  const way =
+    findWay(actor, name) ?? (isCompass ? undefined : findBy(knownWays(actor), name, beyond));
   if (!way) {
     const ways = knownWays(actor).map(({ name }) => link(name));
     const exits = ways.length > 0 ? t`Exits: ${listed(ways)}.` : t`Try ${link("recall")}.`;

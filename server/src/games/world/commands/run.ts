@@ -1,3 +1,4 @@
+import { raisesTopic } from "../dialogue/topics";
 import { DIRECTIONS, expandDirection } from "../directions";
 import { tidyWords } from "../engine/chat";
 import { knownWays } from "../engine/exits";
@@ -23,17 +24,22 @@ export function firstWords(actor: Actor): string[] {
   ];
 }
 
-function unknown(actor: Actor, word: string, rest: string): Refusal {
-  const meant = closest(word, firstWords(actor));
-  const line = `${word} ${rest}`.trim();
-  const { conversation } = actor;
-  const toNpc = conversation
-    ? t` To say it to ${conversation.npc.name}, ${link(`answer ${line}`, "put answer in front")}.`
-    : "";
+/** In a conversation, a line that is neither a command nor a slip for one is meant for the NPC. */
+function fallBack(actor: Actor, line: string): void {
+  const [word, rest] = splitWord(line);
+  const meant = closest(word.toLowerCase(), firstWords(actor));
+  if (actor.conversation && (!meant || line.endsWith("?") || raisesTopic(actor, line))) {
+    return answer(actor, line);
+  }
   const advice = meant
     ? t`Did you mean ${link(`${meant} ${rest}`.trim(), meant)}?`
     : t`Try ${link("help")}.`;
-  return new Refusal(t`There is no command ${quoted(word)}. ${advice}${toNpc}`);
+  throw new Refusal(t`There is no command ${quoted(word)}. ${advice}`);
+}
+
+function isSuggestion({ conversation }: Actor, line: string): boolean {
+  const bare = (text: string): string => text.toLowerCase().replace(/[.?!]+$/, "");
+  return conversation?.suggestions.some((each) => bare(each) === bare(line)) ?? false;
 }
 
 function interpret(actor: Actor, line: string): void {
@@ -41,14 +47,14 @@ function interpret(actor: Actor, line: string): void {
   const word = first.toLowerCase();
   if (!rest && (DIRECTIONS.has(expandDirection(word)) || findWay(actor, word)))
     return go(actor, word);
-  if (/^\d+$/.test(line)) return answer(actor, line);
+  if (/^\d+$/.test(line) || isSuggestion(actor, line)) return answer(actor, line);
   const skill = classSkills(actor).find(({ id }) => id === word);
   if (skill) return useSkill(actor, skill, rest);
   const command = findCommand(word);
   if (!command) {
     const way = knownWays(actor).find(({ name }) => name.startsWith(word));
     if (way && !rest) return go(actor, way.name);
-    throw unknown(actor, word, rest);
+    return fallBack(actor, line);
   }
   if (!rest && command.takes && !command.takes.startsWith("[")) throw new Refusal(usage(command));
   if (command.peaceful && actor.foe) throw new Refusal("Not in the middle of a fight.");

@@ -3,7 +3,7 @@ import * as quests from "../engine/quests";
 import { isPresent, type Actor } from "../engine/state";
 import { actorStats, xpToLevel } from "../engine/stats";
 import { leaveWorld } from "../engine/world";
-import { defined, type QuestDef } from "../pack/pack";
+import { defined, type QuestDef, type RoomDef } from "../pack/pack";
 import { playerName } from "../view/names";
 import { characterInfo, status } from "../view/packages";
 import { counted, lines, listed, prose, styled, t, type Text } from "../view/text";
@@ -48,12 +48,16 @@ function showQuests(actor: Actor): void {
   const { pack } = actor.world;
   const active = quests.activeQuests(actor);
   const done = quests.takenQuests(actor).filter(({ id }) => quests.isDone(actor, id));
-  const leads = [...pack.rooms.values()].flatMap((room) =>
-    room.npcs
-      .map((id) => defined(pack.npcs, id))
-      .filter((npc) => quests.offeredQuests(actor, npc).length > 0)
-      .map((npc) => `${npc.name} (${room.name})`),
-  );
+  const isLocal = ({ area }: RoomDef): number => Number(area === actor.place.def.area);
+  const staffed = [...pack.rooms.values()].filter(({ npcs }) => npcs.length > 0);
+  const leads = staffed
+    .sort((a, b) => isLocal(b) - isLocal(a))
+    .flatMap((room) =>
+      room.npcs
+        .map((id) => defined(pack.npcs, id))
+        .filter((npc) => quests.offeredQuests(actor, npc).length > 0)
+        .map((npc) => `${npc.name} (${room.name})`),
+    );
   show(
     actor,
     lines(

@@ -82,7 +82,7 @@ it("gives items and coins to a player in the room", () => {
   expect([ann.senses.held("bun"), bob.senses.held("bun")]).toEqual([0, 4]);
   expect([ann.senses.vitals.coins, bob.senses.vitals.coins]).toEqual([15, 25]);
   expect(ann.type("give 16 coins to bob")).toBe("You have 15 coins.");
-  expect(ann.type("n", "give stick to bob")).toContain("no player");
+  expect(ann.type("n", "give stick to bob")).toContain("no one called");
 });
 
 it("crafts at the station, over time, and loses nothing when interrupted", () => {

@@ -1,3 +1,4 @@
+import { startConversation } from "../dialogue/conversation";
 import { ignores } from "../engine/chat";
 import * as inventory from "../engine/inventory";
 import { changed, Refusal, show } from "../engine/notify";
@@ -102,8 +103,9 @@ function give(actor: Actor, rest: string): void {
     /^(.+) to (.+)$/i.exec(rest) ?? /^(.+) (\S+)$/.exec(rest) ?? refuse("Give what to whom?");
   const other = targets.findPlayerHere(actor, whom);
   const npc = other ? undefined : targets.findNpc(actor, whom);
-  if (npc) throw new Refusal(t`To hand over what was asked for, ${link(`talk ${npc.id}`)}.`);
-  if (!other) refuse(`There is no player called ${quoted(whom)} here.`);
+  // Talking is how a quest is handed in.
+  if (npc && !actor.foe) return void startConversation(actor, npc);
+  if (!other) refuse(`There is no one called ${quoted(whom)} here.`);
   if (other === actor) refuse("How thoughtful. It is already yours.");
   if (ignores(other, actor)) refuse(`${other.name} does not want it.`);
   handOver(actor, other, what);

@@ -22,8 +22,9 @@ function suggest(actor: Actor, conversation: Conversation): string[] {
   conversation.lastAt = actor.world.now();
   actor.replyTo = undefined;
   const choices = suggestions.map((ask, index) => t`  ${index + 1}. ${link(`answer ${ask}`, ask)}`);
-  const hint = t`Type a number, ${styled("strong", "answer")} in your own words, or ${link("bye")}.`;
-  if (choices.length > 0) show(actor, lines(...choices, hint));
+  const hint = t`Type a number, or your own words, or ${link("bye")}.`;
+  const needsHint = !actor.memories.has(conversation.npc.id);
+  if (choices.length > 0) show(actor, lines(...choices, needsHint && hint));
   return suggestions;
 }
 

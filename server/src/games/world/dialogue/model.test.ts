@@ -62,7 +62,7 @@ it("answers through the model, with persona, topics and a short memory", async (
 
   for (let turn = 0; turn < 8; turn++) await ask(`thing ${turn}`);
   const contents = requests.at(-1)!.body.messages.map(({ content }) => content);
-  expect(contents.slice(1, 3)).toEqual(["thing 1", "Drizzle."]);
+  expect(contents.slice(1, 3)).toEqual(["What about thing 1?", "Drizzle."]);
   expect(contents).toHaveLength(14);
 });
 

@@ -51,6 +51,12 @@ export function matchTopic(topics: readonly Topic[], text: string): Topic | unde
   return best;
 }
 
+/** Whether these words mean something to the NPC that the actor is talking to. */
+export function raisesTopic(actor: Actor, text: string): boolean {
+  const npc = actor.conversation?.npc;
+  return npc !== undefined && matchTopic(openTopics(actor, npc), text) !== undefined;
+}
+
 /** Offers of work first, and what has just been asked last. */
 export function suggestionsFor(actor: Actor, npc: NpcDef): string[] {
   const asked = actor.memories.get(npc.id)?.map((exchange) => exchange.asked) ?? [];

@@ -53,7 +53,7 @@ it("charges for a skill, waits out its cooldown, and wears the foe down with its
   const { join, pass } = testWorld();
   const { type, senses, screen, character } = join();
   expect(type("n", "ne", "slash")).toContain("The bear is Cut.");
-  expect(senses.vitals).toMatchObject({ sp: 4, foe: "bear" });
+  expect([senses.vitals.sp, senses.foe]).toEqual([4, "bear"]);
   expect(type("slash")).toBe("Slash is ready again in 4 seconds.");
   pass(4);
   expect(screen.all).toContain("The bear suffers 3 more damage.");
@@ -107,7 +107,7 @@ it("is ambushed after lingering, dies, and wakes at home with its things", () =>
   const { type, senses, screen } = join();
   type("n", "ne");
   pass(4);
-  expect(senses.vitals.foe).toBeUndefined();
+  expect(senses.foe).toBeUndefined();
   pass(40);
   expect(screen.all).toContain("You have been killed by the bear.");
   expect(senses.room.id).toBe("yard");

@@ -42,7 +42,7 @@ export function engage(actor: Actor, monster: Monster): void {
   cancelCrafting(actor);
   actor.resting = false;
   actor.foe = monster;
-  redraw(actor, "vitals");
+  redraw(actor, "npcs");
   if (monster.foes.size === 0) {
     monster.round = 0;
     monster.dueAt = actor.world.now() + ROUND_MS;

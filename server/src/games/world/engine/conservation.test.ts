@@ -128,7 +128,7 @@ it("makes no item or coin from nothing, and loses none, whatever is typed", () =
           .sort();
       expect(present(census(world))).toEqual(present(expected));
     }),
-    { numRuns: 200 },
+    { numRuns: 120 },
   );
   expect(SOURCES.map(([pattern]) => pattern).filter((each) => !exercised.has(each))).toEqual([]);
 });

@@ -15,7 +15,7 @@ export function disengage(actor: Actor): void {
   const { foe, world } = actor;
   if (!foe) return;
   actor.foe = undefined;
-  redraw(actor, "vitals");
+  redraw(actor, "npcs");
   foe.foes.delete(actor);
   if (foe.foes.size > 0 || foe.hp === 0) return;
   foe.hp = foe.def.hp;

@@ -17,7 +17,9 @@ it("tracks kills, finds and talks, and pays once", () => {
   expect(type("talk tom")).toContain("Consider me warned.");
   expect(progress()).toEqual([2, 1, 1, 0]);
 
-  expect(type("south", "talk ida")).toContain("You receive 10 coins, 30 experience and a sword.");
+  expect(type("south", "give tail to ida")).toContain(
+    "You receive 10 coins, 30 experience and a sword.",
+  );
   expect(screen.latest("Quest.Update")).toMatchObject({ quest: { status: "completed" } });
   type("talk ida", "answer Any trouble?", "talk ida");
   expect([senses.vitals.coins, senses.held("sword"), senses.held("tail")]).toEqual([36, 1, 0]);

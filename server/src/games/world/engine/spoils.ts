@@ -4,7 +4,7 @@ import { capitalised, counted, listed, prose, render, styled, t, type Text } fro
 import { gainExperience } from "./experience";
 import { addTo, canCarry, held, isBound } from "./inventory";
 import { disengage } from "./movement";
-import { changed, onlookers, placeChanged, redraw, show } from "./notify";
+import { changed, onlookers, placeChanged, show } from "./notify";
 import { noteDeed, noteFind, wanting } from "./quests";
 import { litter } from "./ground";
 import type { Actor, Monster, World } from "./state";
@@ -59,7 +59,6 @@ export function defeat(world: World, monster: Monster): void {
     // A moment to draw breath before the next monster in the room takes an interest.
     actor.arrivedAt = world.now();
     reward(actor, monster);
-    redraw(actor, "npcs");
   }
   placeChanged(place, "npcs");
 }

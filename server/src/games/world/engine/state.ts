@@ -138,7 +138,7 @@ export const ROUND_MS = 2000;
 
 /** Names that differ only in case are one name. */
 export function foldName(name: string): string {
-  return name.normalize("NFKC").toUpperCase().toLowerCase();
+  return name.normalize("NFKC").toLowerCase();
 }
 
 export function isPresent(actor: Actor): boolean {

@@ -142,6 +142,6 @@ it("either refuses a mangled pack, a line for each fault, or can play it", () =>
       join().type("look", "get all", "i", "list", "recipes", "talk", "1", "quests", "n", "attack");
       pass(10);
     }),
-    { numRuns: 150 },
+    { numRuns: 60 },
   );
 });

@@ -42,14 +42,14 @@ export class Bot {
   }
 
   private learn(): void {
-    const { vitals, room, inventory } = this.senses;
+    const { vitals, room, inventory, foe } = this.senses;
     // It never flees, so only death takes it from the scene of a fight.
     if (this.lastFight && this.lastFight.room !== room.id) {
       const { defeats } = this.experience;
       defeats.set(this.lastFight.kind, (defeats.get(this.lastFight.kind) ?? 0) + 1);
       this.deaths += 1;
     }
-    const [kind] = vitals.foe?.split(".") ?? [];
+    const [kind] = foe?.split(".") ?? [];
     this.lastFight = kind ? { room: room.id, kind } : undefined;
     const { move, coins } = this.previous;
     if (move?.startsWith("buy ") && coins === vitals.coins) this.refused.add(move);
@@ -60,7 +60,7 @@ export class Bot {
 
   private decide(): Move {
     const { senses, pack } = this;
-    if (senses.vitals.foe) return this.previous.move ? undefined : this.tactic();
+    if (senses.foe) return this.previous.move ? undefined : this.tactic();
     if (senses.crafting || (this.previous.move === "rest" && senses.health < 1)) return undefined;
     const errand = this.dress() ?? this.shop();
     if (errand) return errand;

@@ -66,7 +66,7 @@ function playAlone(
     const move = bot.nextMove();
     if (bot.finished) break;
     if (move) {
-      if (!senses.vitals.foe) pass(COMMAND_MS);
+      if (!senses.foe) pass(COMMAND_MS);
       runCommand(actor, move);
       commands += 1;
     } else pass(ROUND_MS);

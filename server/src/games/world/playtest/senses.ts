@@ -5,6 +5,7 @@ export class Senses {
   vitals: Vitals = {};
   room: RoomInfo = {};
   npcs: string[] = [];
+  foe: string | undefined;
   ground: string[] = [];
   equipment: Item[] = [];
   talkingTo: string | undefined;
@@ -19,7 +20,10 @@ export class Senses {
       this.room = room;
       this.visited.add(room.id ?? "");
     },
-    "Room.NPCs": ({ npcs }) => (this.npcs = npcs.map(({ id }) => id)),
+    "Room.NPCs": ({ npcs }) => {
+      this.npcs = npcs.map(({ id }) => id);
+      this.foe = npcs.find(({ foe }) => foe)?.id;
+    },
     "Room.Items": ({ items }) => (this.ground = items.map(({ id }) => id)),
     "Char.Items.List": ({ location, items }) => {
       if (location === "equipment") return void (this.equipment = items);

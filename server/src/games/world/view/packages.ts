@@ -117,6 +117,7 @@ export function roomNpcs(actor: Actor): PackageData<"Room.NPCs"> {
     id,
     name: def.name,
     shortDesc: `Level ${def.level}${def.aggressive ? ", hostile" : ""}`,
+    ...(actor.foe?.id === id && { foe: true }),
     actions: ["attack", "look"],
   }));
   return { npcs: [...people, ...monsters] };

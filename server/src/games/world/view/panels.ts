@@ -35,8 +35,7 @@ function whole<Name extends PackageName>(
 }
 
 function drawVitals(actor: Actor): void {
-  const { world, character, foe } = actor;
-  const vitals = { ...vitalsOf(world.pack, character), ...(foe && { foe: foe.id }) };
+  const vitals = vitalsOf(actor.world.pack, actor.character);
   if (isNews(actor, "Char.Vitals", vitals)) send(actor, "Char.Vitals", vitals);
   const { hp, maxHp, mp, maxMp, sp, maxSp } = vitals;
   const figures = `HP ${hp}/${maxHp}  MP ${mp}/${maxMp}  SP ${sp}/${maxSp} >`;

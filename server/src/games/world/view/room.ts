@@ -50,10 +50,22 @@ function describePlayers(actor: Actor): Text | undefined {
   return names.length > 0 ? t`Also here: ${listed(names)}.` : undefined;
 }
 
-function describeMonster({ id, def, foes }: Monster): Text {
-  const name = styled("foe", capitalised(def.name), `look ${id}`);
-  const [foe] = foes;
-  return foe ? t`${name} is fighting ${playerName(foe)}.` : t`${name} ${def.doing}.`;
+/** A line for each that is fighting, and one for all the rest of a kind. */
+function describeMonsters(monsters: Monster[]): Text[] {
+  return monsters.flatMap((monster): Text[] => {
+    const { id, def, foes } = monster;
+    const name = styled("foe", capitalised(def.name), `look ${id}`);
+    const [foe] = foes;
+    if (foe) return [t`${name} is fighting ${playerName(foe)}.`];
+    const idle = monsters.filter((other) => other.def === def && other.foes.size === 0);
+    const company = idle.length > 1 ? ` There are ${idle.length} of them.` : "";
+    return idle[0] === monster ? [t`${name} ${def.doing}.${company}`] : [];
+  });
+}
+
+function describeNpc(npc: NpcDef): Text {
+  const shop = npc.sells.length > 0 ? t` There is a price ${link("list")}.` : "";
+  return t`${npcName(npc)} ${npc.doing}.${shop}`;
 }
 
 export function describeRoom(actor: Actor): Text {
@@ -66,8 +78,8 @@ export function describeRoom(actor: Actor): Text {
     !actor.screenReader && "",
     styled("title", name),
     prose(description),
-    ...npcsNear(actor).map((npc) => t`${npcName(npc)} ${npc.doing}.`),
-    ...monstersNear(actor).map(describeMonster),
+    ...npcsNear(actor).map(describeNpc),
+    ...describeMonsters(monstersNear(actor)),
     items.length > 0 && t`You could pick up ${listed(items)}.`,
     describePlayers(actor),
     t`Exits: ${ways.length > 0 ? join(ways, ", ") : "none"}.`,
