@@ -1,5 +1,5 @@
 import { cpuOf, keyDelaysDuring } from "./support/measure";
-import type { Result } from "./support/result";
+import type { Result } from "../result";
 import { bareXterm, client, type Subject } from "./support/subjects";
 
 const LINES = 100_000;

@@ -1,5 +1,5 @@
 import { memoryOf } from "./support/measure";
-import type { Result } from "./support/result";
+import type { Result } from "../result";
 import { bareXterm, client, type Subject } from "./support/subjects";
 
 const STEP = 100_000;

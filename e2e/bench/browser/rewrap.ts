@@ -1,5 +1,5 @@
 import { longestTaskOf } from "./support/measure";
-import type { Result } from "./support/result";
+import type { Result } from "../result";
 import { bareXterm, client, type Subject } from "./support/subjects";
 
 /** Each but the last is too narrow for the lines. They also cross the layouts of a tablet and a phone. */

@@ -29,21 +29,34 @@ const CLEARS: Record<number, (keyof Style)[]> = {
 
 /** Takes `5, n` or `2, r, g, b` from the front of the codes. */
 function takeColour(codes: number[]): Colour | undefined {
-  const bytes = codes.splice(0, codes.shift() === 2 ? 3 : 1).map((code) => Math.min(code, 255));
-  if (bytes.length < 3) return bytes[0];
+  const isRgb = codes.shift() === 2;
+  const bytes = codes.splice(0, isRgb ? 3 : 1).map((code) => Math.min(code, 255));
+  if (!isRgb) return bytes[0];
+  if (bytes.length < 3) return undefined;
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+}
+
+/** The colon form may name a colour space, as in `38:2::r:g:b`, or a kind of underline, as in `4:3`. */
+function withoutColons(parameters: string): string {
+  return parameters
+    .replace(/:2:\d*(:\d*:\d*:\d*)/g, ":2$1")
+    .replace(/(^|;)4:(\d*)/g, (_, before: string, kind) => before + (kind === "0" ? "24" : "4"))
+    .replaceAll(":", ";");
 }
 
 function applyCodes(before: Style, parameters: string): Style {
   let style = { ...before };
-  // The colon form leaves a gap for a colour space: `38:2::r:g:b`.
-  const codes = parameters.replaceAll(":2::", ":2:").split(/[;:]/).map(Number);
+  const codes = (parameters.includes(":") ? withoutColons(parameters) : parameters)
+    .split(";")
+    .map(Number);
   for (let code = codes.shift(); code !== undefined; code = codes.shift()) {
     const flag = SETS.get(code);
     const [tens, unit] = [Math.floor(code / 10), code % 10];
     if (code === 0) style = {};
     else if (flag) style[flag] = true;
     else if (code === 38 || code === 48) style[tens === 3 ? "fg" : "bg"] = takeColour(codes);
+    // The colour of an underline is not shown, but its numbers must not be read as codes.
+    else if (code === 58) takeColour(codes);
     else if (unit < 8 && (tens === 3 || tens === 9)) style.fg = unit + (tens === 9 ? 8 : 0);
     else if (unit < 8 && (tens === 4 || tens === 10)) style.bg = unit + (tens === 10 ? 8 : 0);
     else for (const name of CLEARS[code] ?? []) delete style[name];

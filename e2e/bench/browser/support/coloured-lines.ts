@@ -1,16 +1,11 @@
 const FOES = ["goblin", "harbour rat", "drowned sailor", "gull", "smuggler"];
 const BATCH = 500;
 
-/** What the line of that number starts with. */
-export function labelOf(number: number): string {
-  return `[${number}]`;
-}
-
 /** About 80 characters, with colours of all three kinds. */
 function colouredLine(number: number): string {
   const foe = FOES[number % FOES.length];
   return (
-    `${labelOf(number)} \x1b[1;3${1 + (number % 6)}mThe ${foe}\x1b[0m swings wildly at you and ` +
+    `[${number}] \x1b[1;3${1 + (number % 6)}mThe ${foe}\x1b[0m swings wildly at you and ` +
     `\x1b[38;5;${16 + (number % 216)}mlands a blow\x1b[0m for ` +
     `\x1b[38;2;255;${number % 256};80m${number % 97} damage\x1b[0m.\r\n`
   );

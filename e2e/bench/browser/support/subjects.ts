@@ -1,11 +1,10 @@
 import { chromium, type Page } from "@playwright/test";
-import { once } from "node:events";
 import { createRequire } from "node:module";
 import { findProgram } from "../../../../scripts/find-program.js";
 import { FakeMud } from "../../../support/fake-mud";
 import { MaidProcess } from "../../../support/maid-process";
 import { playAsGuest } from "../../../support/player";
-import { colouredLines, labelOf } from "./coloured-lines";
+import { colouredLines } from "./coloured-lines";
 
 /** A terminal in a browser of its own, with an input that has the focus. */
 export interface Subject {
@@ -29,12 +28,31 @@ async function withPage<Value>(use: (page: Page) => Promise<Value>): Promise<Val
   }
 }
 
+/** Waits until the line of that number, or a later one, is on the screen. */
 async function drawn(page: Page, number: number): Promise<void> {
   await page.waitForFunction(
-    (label) => document.querySelector(".xterm-rows")?.textContent.includes(label),
-    labelOf(number),
+    (wanted) => {
+      const labels = document.querySelector(".xterm-rows")?.textContent.match(/(?<=\[)\d+/g);
+      return Number(labels?.at(-1) ?? 0) >= wanted;
+    },
+    number,
     { polling: 50, timeout: 600_000 },
   );
+}
+
+/** The game keeps at most two bursts ahead of the screen, or a busy machine's browser would be dropped. */
+const BURST = 10_000;
+
+async function flood(mud: FakeMud, page: Page, from: number, to: number): Promise<void> {
+  for (let first = from; first <= to; first += BURST) {
+    mud.write(...colouredLines(first, Math.min(first + BURST - 1, to)));
+    await drawn(page, first - 1);
+  }
+  await drawn(page, to);
+  // After a drop the log may have let lines go, and the figure would be for fewer.
+  if ((await page.evaluate("socketsOpened")) !== 1) {
+    throw new Error("The browser fell behind and was dropped, so it may have missed lines.");
+  }
 }
 
 /** The built client, fed by a telnet game through the built server. `setUp` runs before the page loads. */
@@ -49,22 +67,7 @@ export function client(setUp?: (page: Page) => Promise<void>): WithSubject {
         await page.addInitScript(COUNT_SOCKETS);
         await playAsGuest(page, maid);
         await page.waitForSelector("[data-features=ready]");
-        return use({
-          page,
-          prepare: async (from, to) => async () => {
-            const [socket] = mud.sockets;
-            for (const batch of colouredLines(from, to)) {
-              if (!socket!.write(batch)) await once(socket!, "drain");
-            }
-            await drawn(page, to);
-            // After a drop the log may have let lines go, and the figure would be for fewer.
-            if ((await page.evaluate("socketsOpened")) !== 1) {
-              throw new Error(
-                "The browser fell behind and was dropped, so it may have missed lines.",
-              );
-            }
-          },
-        });
+        return use({ page, prepare: async (from, to) => () => flood(mud, page, from, to) });
       });
     } finally {
       await maid.dispose();

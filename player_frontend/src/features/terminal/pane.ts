@@ -94,7 +94,6 @@ export class Pane {
   }
 
   scrollBy(rows: number): void {
-    if (rows === 0) return;
     this.viewpoint.moveBy(rows);
     this.updateRows();
     this.drawSoon();
