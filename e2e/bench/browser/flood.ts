@@ -1,5 +1,5 @@
 import { cpuOf, keyDelaysDuring } from "./support/measure";
-import type { Result } from "../result";
+import { percentile, type Result } from "../result";
 import { bareXterm, client, type Subject } from "./support/subjects";
 
 const LINES = 100_000;
@@ -19,9 +19,8 @@ async function measure({ page, prepare }: Subject): Promise<Figures> {
     const flood = await prepare(round * LINES + 1, (round + 1) * LINES);
     delays.push(...(await keyDelaysDuring(page, flood)));
   }
-  delays.sort((a, b) => a - b);
-  const p95 = delays[Math.floor(delays.length * 0.95)] ?? NaN;
-  return { cpu, typing: { p95, worst: delays.at(-1) ?? NaN, keys: delays.length } };
+  const p95 = percentile(delays, 0.95);
+  return { cpu, typing: { p95, worst: percentile(delays, 1), keys: delays.length } };
 }
 
 function describeTyping({ typing: { p95, worst, keys } }: Figures): string {

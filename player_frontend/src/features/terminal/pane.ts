@@ -4,6 +4,7 @@ import { isTouchScreen } from "../../lib/viewport";
 import { showTimestamps } from "../../stores/preferences";
 import { getSetting, watchSetting } from "../../stores/settings-store";
 import { transcript } from "../../stores/transcript-store";
+import { DrawTimer } from "./draw-timer";
 import { fitColumns, textWidth } from "./layout/cell-width";
 import { Layout, type LayoutOptions, type Row } from "./layout/layout";
 import type { Paragraph, Place } from "./layout/paragraph";
@@ -14,10 +15,6 @@ import { Screen } from "./screen/screen";
 import { reflowProse } from "./settings";
 import type { ShownLines } from "./shown-lines";
 import { Viewpoint } from "./viewpoint";
-
-/** Long enough for messages that came in one packet to be drawn as one. */
-const SETTLE_MS = 3;
-const FRAME_MS = 16;
 
 /** A screen narrower than this has no room for timestamps. */
 const LEAST_TIMESTAMPED_COLUMNS = 24;
@@ -43,8 +40,7 @@ export class Pane {
   private held = false;
   private pan = 0;
   private readonly viewpoint: Viewpoint;
-  private timer: ReturnType<typeof setTimeout> | undefined;
-  private drawnAt = 0;
+  private readonly timer = new DrawTimer(() => this.draw());
 
   constructor(
     host: HTMLElement,
@@ -53,15 +49,15 @@ export class Pane {
     this.screen = new Screen(host);
     this.viewpoint = new Viewpoint(lines);
     this.layout = new Layout(lines, this.layoutOptions());
-    const drawSoon = (): void => this.drawSoon();
+    const { timer } = this;
     this.dispose = combine(
-      lines.changed.on(drawSoon),
+      lines.changed.on((added) => timer.afterOutput(added / this.screen.rows)),
       transcript.cleared.on(() => this.scrollTo(undefined)),
-      this.screen.changed.on(() => this.draw()),
-      useMarksStore.subscribe(drawSoon),
-      watchSetting(showTimestamps, drawSoon),
-      watchSetting(reflowProse, drawSoon),
-      () => clearTimeout(this.timer),
+      this.screen.changed.on(timer.now),
+      useMarksStore.subscribe(timer.soon),
+      watchSetting(showTimestamps, timer.soon),
+      watchSetting(reflowProse, timer.soon),
+      timer.cancel,
       this.screen.dispose,
     );
   }
@@ -96,24 +92,24 @@ export class Pane {
   scrollBy(rows: number): void {
     this.viewpoint.moveBy(rows);
     this.updateRows();
-    this.drawSoon();
+    this.timer.soon();
   }
 
   /** Puts the place at the top. Undefined follows the newest output. */
   scrollTo(place: Place | undefined): void {
     this.viewpoint.moveTo(place);
     this.updateRows();
-    this.drawSoon();
+    this.timer.soon();
   }
 
   panBy(columns: number): void {
     this.pan = Math.max(0, Math.min(this.pan + columns, this.overflow));
-    this.drawSoon();
+    this.timer.soon();
   }
 
   hold(held: boolean): void {
     this.held = held;
-    this.drawSoon();
+    this.timer.soon();
   }
 
   hitTest({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Hit | undefined {
@@ -153,16 +149,7 @@ export class Pane {
     this.pan = Math.min(this.pan, this.overflow);
   }
 
-  private drawSoon(): void {
-    if (this.timer !== undefined) return;
-    const wait = Math.max(SETTLE_MS, this.drawnAt + FRAME_MS - performance.now());
-    this.timer = setTimeout(() => this.draw(), wait);
-  }
-
   private draw(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    this.drawnAt = performance.now();
     if (!this.held) this.updateRows();
     const { screen } = this;
     screen.show(paintRows(this.rows, this.frame, useMarksStore.getState(), screen.looks));

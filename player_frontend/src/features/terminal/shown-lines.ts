@@ -29,7 +29,7 @@ function unconfirmed(text: string): FootLine {
  * out like any other lines, so a command already stands where its echo will.
  */
 export class ShownLines implements LineList {
-  readonly changed = new Signal<[]>();
+  readonly changed = new Signal<[linesAdded: number]>();
   private foot: readonly Line[] = [];
   private waitingSince = new Map<string, number>();
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -46,8 +46,8 @@ export class ShownLines implements LineList {
     this.updateFoot();
     i18next.on("languageChanged", this.updateFoot);
     return combine(
-      transcript.appended.on(() => this.changed.emit()),
-      transcript.cleared.on(() => this.changed.emit()),
+      transcript.appended.on((lines) => this.changed.emit(lines.length)),
+      transcript.cleared.on(() => this.changed.emit(0)),
       usePromptStore.subscribe(this.updateFoot),
       useConnectionStore.subscribe(({ commands }, before) => {
         if (commands !== before.commands) this.updateFoot();
@@ -68,7 +68,7 @@ export class ShownLines implements LineList {
       ...line,
       id: FIRST_FOOT_ID + index,
     }));
-    this.changed.emit();
+    this.changed.emit(0);
   };
 
   private commandLines(): FootLine[] {
