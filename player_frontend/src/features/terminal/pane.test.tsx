@@ -3,6 +3,7 @@ import { useConnectionStore } from "../../connection/connection-store";
 import { createFinder } from "../../lib/find-text";
 import { scrollbackLimit, showTimestamps } from "../../stores/preferences";
 import { setSetting } from "../../stores/settings-store";
+import { transcript } from "../../stores/transcript-store";
 import { useMarksStore } from "./marks-store";
 import { reportSize } from "./report-size";
 import { scrollKeys } from "./scroll-keys";
@@ -30,6 +31,19 @@ it("shows a command where its echo will stand, and marks it only on a slow link"
   bus.emit("ack", { echo: "look" });
   setCommands();
   expect(seen()).toEqual(["hp> look"]);
+});
+
+it("keeps a confirmed command in place until its echo has passed the triggers", () => {
+  const { bus, seen } = openPane();
+  let pass;
+  const stop = transcript.setProcessor((lines, commit) => (pass = () => commit(lines)));
+  setCommands("pending");
+  bus.emit("ack", { echo: "look" });
+  setCommands();
+  stop();
+  expect(seen()).toEqual(["› look"]);
+  pass();
+  expect(seen()).toEqual(["› look"]);
 });
 
 it("counts the commands that it has no room for, and leaves failed ones to their own list", () => {

@@ -15,6 +15,8 @@ const FIRST_FOOT_ID = 2 ** 50;
 /** A command that is confirmed sooner than this is never marked, so a fast link shows no flicker. */
 const PATIENCE_MS = 400;
 
+const ECHO_WAIT_MS = 100;
+
 /** A long paste must not push the game's answers off the screen. */
 const MOST_COMMANDS_SHOWN = 4;
 
@@ -32,6 +34,9 @@ export class ShownLines implements LineList {
   readonly changed = new Signal<[linesAdded: number]>();
   private foot: readonly Line[] = [];
   private waitingSince = new Map<string, number>();
+  /** An echo has come since the list of commands last changed. */
+  private hasEchoed = false;
+  private awaitsEcho = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   get length(): number {
@@ -46,18 +51,36 @@ export class ShownLines implements LineList {
     this.updateFoot();
     i18next.on("languageChanged", this.updateFoot);
     return combine(
-      transcript.appended.on((lines) => this.changed.emit(lines.length)),
+      transcript.appended.on((lines) => this.linesAdded(lines)),
       transcript.cleared.on(() => this.changed.emit(0)),
       usePromptStore.subscribe(this.updateFoot),
       useConnectionStore.subscribe(({ commands }, before) => {
-        if (commands !== before.commands) this.updateFoot();
+        if (commands.length < before.commands.length && !this.hasEchoed) this.awaitEcho();
+        else if (commands !== before.commands) this.updateFoot();
+        if (commands !== before.commands) this.hasEchoed = false;
       }),
       () => i18next.off("languageChanged", this.updateFoot),
       () => clearTimeout(this.timer),
     );
   }
 
+  private linesAdded(lines: readonly Line[]): void {
+    if (lines.some(({ kind }) => kind === "echo")) {
+      if (this.awaitsEcho) this.updateFoot();
+      else this.hasEchoed = true;
+    }
+    this.changed.emit(lines.length);
+  }
+
+  /** Triggers can hold an echo back for a moment after its `ack`, and the command must not blink. */
+  private awaitEcho(): void {
+    this.awaitsEcho = true;
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.updateFoot, ECHO_WAIT_MS);
+  }
+
   private readonly updateFoot = (): void => {
+    this.awaitsEcho = false;
     const { prompt } = usePromptStore.getState();
     const lines = this.commandLines();
     if (prompt) {
