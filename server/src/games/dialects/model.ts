@@ -44,7 +44,12 @@ export interface Known {
 }
 
 /** Bounds each list that a game can add to for ever. */
-export const MAX_LIST_LENGTH = 1000;
+export const MAX_LIST_LENGTH = 500;
+
+/** A list is sent whole at each change, so a small package must not be able to cost a large one. */
+export function isOfSaneSize(entry: object): boolean {
+  return JSON.stringify(entry).length <= 2000;
+}
 
 /** The list with these in place of any that have the same ids. */
 export function upsert<Thing extends { id: string }>(list: Thing[], added: Thing[]): Thing[] {

@@ -28,13 +28,13 @@ export class TextReader implements LineReader {
   }
 
   readLine(line: Line): boolean {
-    const claim = this.matcher?.claim(line);
+    const claim = this.matcher?.claim(line.plain);
     if (claim) {
       if (line.channel !== "prompt") line.channel = "chat";
       return claim === "shown";
     }
     const message = this.patterns && matchChat(line.plain, this.patterns.chat);
-    this.matcher?.remember(line, message !== undefined);
+    this.matcher?.remember(line.plain, message !== undefined);
     if (message) {
       if (line.channel !== "prompt") line.channel = "chat";
       this.showInPanel(message);

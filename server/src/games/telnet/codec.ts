@@ -23,7 +23,8 @@ export function isUsableEncoding(name: string): boolean {
 
 export function isSameEncoding(one: string, other: string): boolean {
   if (!iconv.encodingExists(one) || !iconv.encodingExists(other)) return false;
-  const sample = Buffer.from(Array.from({ length: 96 }, (_, index) => 0xa0 + index));
+  const highBytes = Buffer.from(Array.from({ length: 96 }, (_, index) => 0xa0 + index));
+  const sample = Buffer.concat([Buffer.from("é"), highBytes]);
   return iconv.decode(sample, one) === iconv.decode(sample, other);
 }
 

@@ -118,7 +118,7 @@ export class TelnetParser {
 
   private salvage(bytes: Buffer): void {
     const lineEnd = bytes.indexOf(LF);
-    if (lineEnd !== -1) this.events.data(bytes.subarray(lineEnd + 1));
+    if (lineEnd !== -1) this.events.data(bytes.subarray(lineEnd));
   }
 
   private finishSubnegotiation(): boolean {

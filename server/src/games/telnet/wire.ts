@@ -84,14 +84,14 @@ export class SocketWire implements Wire {
     this.socket.destroy();
   }
 
+  /** False stops the reading, which `pause` alone does not if it follows `resume` in one tick. */
   private read(bytes: Buffer): boolean {
     this.listener?.receive(bytes);
-    if (bytes.length >= readBuffer.length / 2) {
-      // Left alone, Node would read a flooding game 32 times before it turned to anyone else.
-      this.socket.pause();
-      setImmediate(() => this.setPaused(this.paused));
-    }
-    return true;
+    if (bytes.length < readBuffer.length / 2) return !this.paused;
+    // Left alone, Node would read a flooding game 32 times before it turned to anyone else.
+    this.socket.pause();
+    setImmediate(() => this.setPaused(this.paused));
+    return false;
   }
 
   private async secure(host: string, trust: TlsTrust): Promise<void> {

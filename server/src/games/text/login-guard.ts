@@ -5,27 +5,24 @@ import type { Line } from "./line";
 const EARLY_COMMANDS = 20;
 /** A game may repeat the password after a confirmation or two, and a failed login is tried again. */
 const ANSWER_COMMANDS = 5;
+const LATEST_COMMAND = 40;
 /** A shorter password is starred only as a whole word, or it would riddle the text. */
 const DISTINCT_LENGTH = 6;
 
 /** Stars the password of `connect NAME PASSWORD` in its echo, and where the game repeats it. */
 export class LoginGuard {
-  private earlyLeft = EARLY_COMMANDS;
-  private answerLeft = 0;
+  private commands = 0;
+  private earlyUntil = EARLY_COMMANDS;
+  private answerUntil = 0;
   private passwords: string[] | undefined;
   private pattern: RegExp | undefined;
 
   /** The command as the terminal may show it. */
   echo(command: string): string {
-    if (this.earlyLeft === 0) return command;
-    this.earlyLeft--;
-    const login = parseLoginLine(command);
-    if (login) {
-      this.remember(login.password);
-      return login.starred;
-    }
-    if (--this.answerLeft === 0) this.passwords = this.pattern = undefined;
-    return command;
+    const login = ++this.commands <= this.earlyUntil ? parseLoginLine(command) : undefined;
+    if (login) this.remember(login.password);
+    else if (this.commands === this.answerUntil) this.passwords = this.pattern = undefined;
+    return login?.starred ?? command;
   }
 
   star(line: Line): void {
@@ -55,8 +52,8 @@ export class LoginGuard {
     this.passwords = [unquoted, ...(this.passwords ?? [])].slice(0, ANSWER_COMMANDS);
     const longestFirst = this.passwords.toSorted((a, b) => b.length - a.length);
     this.pattern = new RegExp(longestFirst.map(toPattern).join("|"), "gu");
-    this.answerLeft = ANSWER_COMMANDS;
-    this.earlyLeft = Math.max(this.earlyLeft, ANSWER_COMMANDS);
+    this.answerUntil = this.commands + ANSWER_COMMANDS;
+    this.earlyUntil = Math.min(Math.max(this.earlyUntil, this.answerUntil), LATEST_COMMAND);
   }
 }
 

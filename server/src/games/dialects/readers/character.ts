@@ -3,6 +3,7 @@ import type { CharacterInfo } from "@maid/shared/protocol";
 import { defined, Fields } from "../fields";
 import type { Model } from "../model";
 import { readEffects } from "./effects";
+import { entitiesIn, showEntities } from "./entities";
 import { findFigures, updateVitals } from "./vitals";
 
 export function updateCharacter(info: CharacterInfo, model: Model): void {
@@ -11,6 +12,10 @@ export function updateCharacter(info: CharacterInfo, model: Model): void {
   if (isDeepStrictEqual(character, before)) return;
   model.known.character = character;
   model.emit("Char.Info", character);
+  // The room's list may have named the player before we knew who that was.
+  const players = entitiesIn("players", model);
+  const isListed = players.some(({ name }) => name === character.name);
+  if (isListed && character.name !== before.name) showEntities("players", players, model);
 }
 
 /** Games spread the name, level, money and maxima over many packages. This reads any of them. */

@@ -1,7 +1,7 @@
 import type { Effect } from "@maid/shared/protocol";
 import type { Reader } from "../dialect";
 import { asList, asNumber, asText, defined, Fields, isRecord } from "../fields";
-import { upsert, type Model } from "../model";
+import { isOfSaneSize, upsert, type Model } from "../model";
 
 function toEffect(entry: unknown, key?: string): Effect[] {
   const fields = new Fields(entry);
@@ -17,7 +17,7 @@ function toEffect(entry: unknown, key?: string): Effect[] {
       positive: fields.flag("positive"),
       stacks: fields.number("stacks"),
     }),
-  ];
+  ].filter(isOfSaneSize);
 }
 
 function toEffects(data: unknown): Effect[] {

@@ -2,7 +2,7 @@ import type { Entity } from "@maid/shared/protocol";
 import type { Reader } from "../dialect";
 import { asList, asText, defined, Fields, isRecord } from "../fields";
 import { keywordFor } from "../keyword";
-import { MAX_LIST_LENGTH, upsert, type EntityKind, type Model } from "../model";
+import { isOfSaneSize, MAX_LIST_LENGTH, upsert, type EntityKind, type Model } from "../model";
 
 export function toEntity(entry: unknown, kind: EntityKind, model: Model): Entity[] {
   const fields = new Fields(entry);
@@ -19,7 +19,7 @@ export function toEntity(entry: unknown, kind: EntityKind, model: Model): Entity
       icon: fields.text("icon"),
       actions: Array.isArray(actions) ? actions.flatMap((one) => asText(one) ?? []) : undefined,
     }),
-  ];
+  ].filter(isOfSaneSize);
 }
 
 function guessKeyword(name: string, kind: EntityKind, { dialect }: Model): string | undefined {
