@@ -67,11 +67,13 @@ test("a game's own dialect fills the panels with no set-up", async ({ page, own,
   await expect(panel("Character")).toContainText(/17\s*\/\s*23/);
   await expect(panel("Room")).toContainText("Reed Beds");
   await expect(panel("Inventory")).toContainText("an eel trap");
+  await panel("Chat")
+    .getByRole("tab", { name: /Gossip/ })
+    .click();
   await expect(panel("Chat")).toContainText("The tide turns.");
   await expect(terminal(page)).toContainText("The tide turns.");
   await panel("Room").getByRole("button", { name: /north/i }).first().click();
   await expect.poll(() => mud.lines).toEqual(["Ada", "north"]);
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
 });
 
 test("maid doctor fails, and says why, when nothing listens", async () => {

@@ -98,7 +98,9 @@ function template(action: string): z.ZodOptional<z.ZodType<string>> {
         return refuse(context, "must be one command in quotes, or false for a game that lacks it.");
       }
       const stray = input.match(/\{\w*\}/g)?.find((one) => !allowed.includes(one.slice(1, -1)));
-      return stray ? refuse(context, `${stray} means nothing here. ${cure}`) : input;
+      if (stray) return refuse(context, `${stray} means nothing here. ${cure}`);
+      // Text copied from a web page may hold no-break spaces, which no game splits words at.
+      return input.replace(/\s/g, " ");
     })
     .optional();
 }

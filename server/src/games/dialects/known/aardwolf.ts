@@ -24,6 +24,12 @@ export const aardwolf: Dialect = {
   },
   // Off the continents, every room of an area has the area's own position.
   position: (room) => (room.inner("coord").number("cont") === 1 ? flipY(findPosition(room)) : []),
-  actions: COMMON_ACTIONS,
+  actions: {
+    ...COMMON_ACTIONS,
+    // A channel's name by itself switches it on or off.
+    join: "{channel}",
+    leave: "{channel}",
+    channels: { say: { join: "", leave: "" }, tell: { join: "", leave: "" } },
+  },
   channels: ["say", "tell", "gossip", "newbie", "question", "answer"].map(channelNamed),
 };
