@@ -31,9 +31,10 @@ export function describePanels(
     ...(profile.patterns?.chat.length ? ["Chat"] : []),
   ]);
   const working = PANELS.filter((panel) => filled.has(panel));
-  const others = PANELS.filter((panel) => !filled.has(panel)).join(", ");
+  // Only a game written to our own shapes has quests, and no mapping can supply them.
+  const others = PANELS.filter((panel) => !filled.has(panel) && panel !== "Quests").join(", ");
   const prospect = hasPackages
-    ? `${others} will fill if the game sends their data after login; if not, map its packages in maid.yaml.`
+    ? `The rest (${others}) depends on what the game sends after login. Map packages of its own in maid.yaml.`
     : "Character fills from a stock ROM or tbaMUD prompt; for other prompts and for Chat, give patterns in maid.yaml.";
   const sentences = [
     working.length > 0
