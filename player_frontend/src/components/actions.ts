@@ -5,8 +5,12 @@ import {
   type ActionValues,
 } from "@maid/shared/protocol";
 import { useCallback } from "react";
+import { currentViewport } from "../lib/viewport";
 import { useGameContext } from "../registry/game-context";
+import { showPanel } from "../registry/panels";
 import { useActionsStore } from "../stores/actions-store";
+import { screenReaderMode } from "../stores/preferences";
+import { getSetting } from "../stores/settings-store";
 
 /** The command for an action in this game's spelling, or undefined when the game lacks it. */
 export function commandFor(
@@ -27,6 +31,11 @@ export function useActions(): Actions {
   return useActionsStore((state) => state.actions);
 }
 
+/** On a phone the panel hides the answer. A screen reader speaks it, and must keep its place. */
+function uncoverTerminal(): void {
+  if (currentViewport() === "phone" && !getSetting(screenReaderMode)) showPanel("game");
+}
+
 /** Does an action, and tells whether its command was accepted. */
 export type Act = (name: ActionName, values?: ActionValues) => boolean;
 
@@ -35,7 +44,9 @@ export function useAct(): Act {
   return useCallback(
     (name, values) => {
       const command = commandFor(useActionsStore.getState().actions, name, values);
-      return command !== undefined && connection.send(command);
+      const sent = command !== undefined && connection.send(command);
+      if (sent && name === "look") uncoverTerminal();
+      return sent;
     },
     [connection],
   );

@@ -8,6 +8,8 @@ export interface ChatMessage extends ChannelText {
   id: number;
   /** When it was said, by this device's clock. */
   time: number;
+  /** The same after a reload, unlike the id. Messages that came together may share one. */
+  mark: string;
   /** A trigger put it here; the game did not say it on this channel. */
   copied?: true;
 }
@@ -28,12 +30,12 @@ export const useChatStore = create<ChatState>(() => ({ channels: [], messages: n
 
 let nextId = 1;
 
-function addMessage(text: Omit<ChatMessage, "id" | "time">, time: number): void {
+function addMessage(message: Omit<ChatMessage, "id">): void {
   const messages = new Map(useChatStore.getState().messages);
-  const earlier = messages.get(text.channel) ?? [];
-  messages.set(text.channel, [
+  const earlier = messages.get(message.channel) ?? [];
+  messages.set(message.channel, [
     ...earlier.slice(1 - MESSAGES_KEPT),
-    { ...text, id: nextId++, time },
+    { ...message, id: nextId++ },
   ]);
   if (messages.size > CHANNELS_KEPT) {
     const lastId = (channel: string): number => messages.get(channel)?.at(-1)?.id ?? 0;
@@ -46,20 +48,23 @@ function addMessage(text: Omit<ChatMessage, "id" | "time">, time: number): void 
 export function copyToChatTab(
   tab: string,
   text: string,
-  { time }: Pick<Arrival, "time"> = arrivingNow(),
+  { time, seq }: Pick<Arrival, "time" | "seq"> = arrivingNow(),
 ): void {
   const wanted = tab.toLowerCase();
   const listed = useChatStore
     .getState()
     .channels.find(({ id, name }) => id.toLowerCase() === wanted || name.toLowerCase() === wanted);
-  addMessage({ channel: listed?.id ?? tab, text, timestamp: time, copied: true }, time);
+  const mark = String(seq || time);
+  addMessage({ channel: listed?.id ?? tab, text, timestamp: time, time, mark, copied: true });
 }
 
 export function connectChatStore(bus: MessageBus): Teardown {
   const clear = (): void => useChatStore.setState(useChatStore.getInitialState());
   return combine(
     bus.on("gmcp:Comm.Channel.List", ({ channels }) => useChatStore.setState({ channels })),
-    bus.on("gmcp:Comm.Channel.Text", (text, { time }) => addMessage(text, time)),
+    bus.on("gmcp:Comm.Channel.Text", (said, { time, seq }) =>
+      addMessage({ ...said, time, mark: `${seq}:${said.timestamp}` }),
+    ),
     // Like the transcript, what was said outlives its session, unless a replay is about to repeat it.
     bus.on("reset", ({ outcome }) =>
       outcome === "attached" ? clear() : useChatStore.setState({ channels: [] }),

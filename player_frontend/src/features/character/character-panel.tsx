@@ -81,7 +81,7 @@ function Gauges(): ReactNode {
 
 export function CharacterPanel(): ReactNode {
   return (
-    <div className="touch:gap-4 flex flex-col gap-2 px-3 pt-2 pb-2.5">
+    <div className="touch:gap-4 flex flex-col gap-2 touch:pt-2 px-3 pb-2.5">
       <Identity />
       <Gauges />
       <Effects />

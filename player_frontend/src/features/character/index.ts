@@ -24,7 +24,7 @@ export function activate({ connection }: GameContext): Teardown {
         title: () => t("character:title"),
         icon: UserRound,
         side: "right",
-        order: 10,
+        order: 25,
         keys: ["Ctrl+S"],
         Content: CharacterPanel,
       },

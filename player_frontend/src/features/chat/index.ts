@@ -36,7 +36,7 @@ export function activate({ bus, character }: GameContext): Teardown {
         title: () => t("chat:title"),
         icon: MessagesSquare,
         side: "right",
-        order: 30,
+        order: 40,
         grow: 1,
         minHeight: 180,
         keys: ["Ctrl+Shift+H"],

@@ -27,7 +27,7 @@ export function MessageList({
   const [height, setHeight] = useState(0);
   const lastTop = useRef(0);
   const messages = frozen ?? tab.messages;
-  const latest = tab.messages.at(-1)?.timestamp;
+  const latest = tab.messages.at(-1)?.mark;
 
   // Rows are measured after they are drawn, and each measurement moves the foot.
   useLayoutEffect(() => {

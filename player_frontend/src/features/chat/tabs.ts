@@ -39,7 +39,7 @@ export function mentions(message: ChannelText, ownName: string | undefined): boo
 /** One for each channel that the player is on or has heard from, in the game's order. */
 export function tabsOf(
   { channels, messages }: ChatState,
-  read: readonly [string, number][],
+  read: readonly [string, string][],
   ownName: string | undefined,
 ): ChatTab[] {
   const marks = new Map(read);
@@ -48,8 +48,8 @@ export function tabsOf(
     .map((id) => {
       const channel = listed.get(id);
       const heard = messages.get(id) ?? [];
-      const mark = marks.get(id) ?? -Infinity;
-      const newer = heard.slice(heard.findLastIndex(({ timestamp }) => timestamp <= mark) + 1);
+
+      const newer = heard.slice(heard.findLastIndex(({ mark }) => mark === marks.get(id)) + 1);
       return {
         id,
         name: toPlainLine(channel?.name ?? id),

@@ -70,7 +70,7 @@ function Conversation({ npc }: { npc: Speaker }): ReactNode {
       aria-label={t("title", { name })}
       className="bg-surface flex h-full min-h-0 flex-1 flex-col transition duration-200 starting:opacity-0 max-sm:starting:translate-y-6 sm:starting:translate-x-6"
     >
-      <div className="flex shrink-0 items-center gap-2.5 border-b py-2 pr-1.5 pl-3">
+      <div className="bg-accent/10 border-accent/40 flex shrink-0 items-center gap-2.5 border-b py-2 pr-1.5 pl-3">
         <Portrait npc={npc} />
         <div className="min-w-0 flex-1">
           <h2 className="truncate text-base leading-tight font-semibold">{name}</h2>

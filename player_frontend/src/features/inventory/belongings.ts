@@ -72,6 +72,17 @@ export function isSlot(slot: string | null | undefined): slot is EquipmentSlot {
   return EQUIPMENT_SLOTS.some((known) => known === slot);
 }
 
+/** Most telnet games do not say where things are worn, and their slots would look empty when full. */
+export function knowsSlots(all: readonly Belonging[]): boolean {
+  const hasSlot = ({ item }: Belonging): boolean => isSlot(item.slot);
+  return all.some(hasSlot) && all.filter(({ worn }) => worn).every(hasSlot);
+}
+
+/** Nor do most say what can be eaten or drunk. */
+export function knowsConsumables(all: readonly Belonging[]): boolean {
+  return all.every(({ item }) => item.type) || all.some(({ item }) => item.type === "consumable");
+}
+
 /** The action that puts it on, if this game has one and it might be worn. */
 export function equipAction(belonging: Belonging, actions: Actions): "wear" | "wield" | undefined {
   const { item, worn } = belonging;

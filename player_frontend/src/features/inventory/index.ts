@@ -16,7 +16,7 @@ export function activate({ character }: GameContext): Teardown {
         title: () => t("inventory:title"),
         icon: Backpack,
         side: "right",
-        order: 20,
+        order: 30,
         grow: 1,
         minHeight: 240,
         keys: ["Ctrl+I"],

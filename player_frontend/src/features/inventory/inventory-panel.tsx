@@ -6,7 +6,15 @@ import { PanelContent } from "../../components/panel-content";
 import { SearchBox } from "../../components/search-box";
 import { matcherFor } from "../../lib/fold";
 import { useInventoryStore } from "../../stores/inventory-store";
-import { belongingsOf, isInTab, isSlot, TABS, totalWeight, type InventoryTab } from "./belongings";
+import {
+  belongingsOf,
+  isInTab,
+  knowsConsumables,
+  knowsSlots,
+  TABS,
+  totalWeight,
+  type InventoryTab,
+} from "./belongings";
 import { EquipmentSlots } from "./equipment-slots";
 import { ItemList } from "./item-list";
 import { Load } from "./load";
@@ -29,16 +37,9 @@ export function InventoryPanel(): ReactNode {
     return all.filter((belonging) => isInTab(belonging, tab) && matches(belonging.searchText));
   }, [all, tab, query]);
 
-  // A game that names no slot of ours would show ten that are for ever empty.
-  const hasSlots = all.some(({ item }) => isSlot(item.slot));
-  const slots = tab === "equipment" && hasSlots ? EQUIPMENT_SLOTS : NO_SLOTS;
-  // Most telnet games do not say what kind of thing an item is.
+  const slots = tab === "equipment" && knowsSlots(all) ? EQUIPMENT_SLOTS : NO_SLOTS;
   const tabs = TABS.filter(
-    (name) =>
-      name !== "consumables" ||
-      name === tab ||
-      all.length === 0 ||
-      all.some(({ item }) => item.type),
+    (name) => name !== "consumables" || name === tab || knowsConsumables(all),
   );
   const moves = useItemMoves(all, shown);
   const keyboard = useKeyboardDrag(shown, slots, moves);

@@ -28,11 +28,11 @@ function Summary({ belonging: { item, name, worn } }: { belonging: Belonging }):
       {quantity > 1 && <span className="text-soft text-xs">{t("quantity", { quantity })} </span>}
       {worn && (
         <span className="border-accent/50 text-accent relative max-w-24 shrink-0 truncate rounded-full border px-1.5 text-[0.6875rem] leading-4">
-          <span className="sr-only">{t("equipped")} </span>
+          {slot && <span className="sr-only">{t("equipped")} </span>}
           {wornOn}
         </span>
       )}
-      {weight !== undefined && (
+      {weight !== undefined && weight > 0 && (
         <span className="text-muted ml-auto text-xs tabular-nums">
           <span className="sr-only"> {t("weight")} </span>
           {t("number", { value: weight * quantity })}

@@ -1,9 +1,10 @@
 import { t } from "i18next";
 import { Map as MapIcon } from "lucide-react";
 import { combine, type Teardown } from "../../lib/teardown";
+import { isTouchScreen } from "../../lib/viewport";
 import type { GameContext } from "../../registry/game-context";
 import { registerPanelWhile } from "../../registry/panels";
-import { useMapMemory, useMapStore } from "./map-state";
+import { useMapMemory, useMapStore, ZOOM } from "./map-state";
 import { startMapping } from "./mapper";
 import { Atlas } from "./model/atlas";
 import { MapPanel } from "./view/map-panel";
@@ -12,7 +13,7 @@ import { startWalking } from "./walking";
 export function activate({ connection, character, game }: GameContext): Teardown {
   const atlas = new Atlas();
   return combine(
-    useMapMemory.keepFor(character.id),
+    useMapMemory.keepFor(character.id, isTouchScreen() ? { zoom: ZOOM.forTouch } : {}),
     startWalking(atlas, connection),
     startMapping(atlas, `${game.kind}:${character.id}`),
     registerPanelWhile(
@@ -22,7 +23,7 @@ export function activate({ connection, character, game }: GameContext): Teardown
         icon: MapIcon,
         side: "left",
         order: 10,
-        grow: 3,
+        grow: 9,
         minHeight: 220,
         keys: ["Ctrl+M"],
         Content: MapPanel,

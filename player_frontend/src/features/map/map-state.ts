@@ -24,7 +24,7 @@ export const useMapStore = create<MapState>(() => ({
   walk: undefined,
 }));
 
-export const ZOOM = { least: 0.4, most: 2.5, step: 1.25 };
+export const ZOOM = { least: 0.4, most: 2.5, step: 1.25, forTouch: 1.5 };
 
 const focusSchema = z.object({ area: z.string(), x: z.number(), y: z.number(), z: z.number() });
 

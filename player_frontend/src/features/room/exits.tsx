@@ -25,7 +25,7 @@ function ExitButton({ exit }: { exit: Exit }): ReactNode {
   return (
     <Button
       size="small"
-      className="touch:text-sm touch:px-3 max-w-full gap-1!"
+      className="bg-raised hover:border-accent! border-line! touch:text-sm touch:px-3! max-w-full gap-0.5! pr-1.5! pl-1!"
       aria-label={label}
       title={label}
       disabled={!useActions().move}
@@ -42,7 +42,7 @@ export function Exits({ exits }: { exits: readonly Exit[] }): ReactNode {
   const { t } = useTranslation("room");
   if (exits.length === 0) return <p className="text-muted px-3 text-xs">{t("noExits")}</p>;
   return (
-    <div role="group" aria-label={t("exits")} className="flex flex-wrap gap-1.5 px-3">
+    <div role="group" aria-label={t("exits")} className="flex flex-wrap gap-1 px-3 pb-1">
       {inCompassOrder(exits).map((exit) => (
         <ExitButton key={exit.direction} exit={exit} />
       ))}

@@ -60,7 +60,7 @@ function Description({ room }: { room: RoomInfo }): ReactNode {
 export function RoomPanel(): ReactNode {
   const { room, players, npcs, items } = useRoomStore();
   return (
-    <PanelContent className="touch:gap-4 gap-2.5 overflow-y-auto py-2">
+    <PanelContent className="touch:gap-4 touch:pt-2 gap-2 overflow-y-auto pb-2">
       {room && <Description room={room} />}
       {room?.exits && <Exits exits={room.exits} />}
       <EntityList kind="npcs" entities={npcs} />

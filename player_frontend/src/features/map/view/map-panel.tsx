@@ -87,7 +87,7 @@ export function MapPanel(): ReactNode {
 
   return (
     <PanelContent>
-      <div className="flex shrink-0 items-center gap-0.5 border-b py-1.5 pr-1.5 pl-3">
+      <div className="flex shrink-0 items-center gap-0.5 border-b pt-0.5 pb-1.5 pr-1.5 pl-3">
         <SearchBox
           label={t("find")}
           value={query}

@@ -42,7 +42,7 @@ function Key({ cell, lit, className, ...rest }: KeyProps): ReactNode {
       style={{ gridArea: cell }}
       className={clsx(
         "pointer-events-auto flex items-center justify-center rounded-xl transition-transform motion-safe:active:scale-90",
-        lit ? "bg-raised/70 border-accent/60 text-accent border" : "text-muted opacity-50",
+        lit ? "bg-raised/45 border-accent/60 text-accent border" : "text-muted opacity-50",
         className,
       )}
       // Focus stays in the command input, and with it the keyboard.
@@ -95,7 +95,7 @@ function Pad(): ReactNode {
         role="group"
         aria-label={t("dpad.title")}
         data-no-swipe
-        className="bg-surface/25 absolute grid grid-cols-[repeat(3,2.75rem)] grid-rows-[repeat(3,2.75rem)] gap-0.5 rounded-xl select-none [@container(height<9rem)]:hidden"
+        className="absolute grid grid-cols-[repeat(3,2.75rem)] grid-rows-[repeat(3,2.75rem)] gap-0.5 rounded-xl select-none [@container(height<9rem)]:hidden"
         style={{
           left: `${place.x * 100}%`,
           top: `${place.y * 100}%`,
