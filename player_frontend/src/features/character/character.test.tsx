@@ -22,10 +22,13 @@ it("interrupts once when health falls low, and again only after a recovery", () 
   expect(game.spoken).toEqual(["urgent: Low health: 25 of 100.", "urgent: Low health: 5 of 100."]);
 });
 
-it("draws a burst of vitals as its first and its last", () => {
+it("draws a burst of vitals as its first and its last", async () => {
   vi.useFakeTimers();
   const game = playPanels([character]);
-  for (const hp of [50, 49, 48, 47]) game.receive({ "Char.Vitals": { hp, maxHp: 50 } });
+  for (const hp of [50, 49, 48, 47]) {
+    game.receive({ "Char.Vitals": { hp, maxHp: 50 } });
+    await Promise.resolve();
+  }
   expect(shown()).toContain("50/50");
   wait(100);
   expect(shown()).toContain("47/50");

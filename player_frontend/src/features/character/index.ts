@@ -8,7 +8,7 @@ import { useCharacterStore, type CharacterState } from "../../stores/character-s
 import { CharacterPanel } from "./character-panel";
 import { CompactVitals } from "./compact-vitals";
 import { warnOfLowHealth } from "./low-health";
-import { followVitals } from "./shown-vitals";
+import { useShownVitals } from "./shown-vitals";
 
 function hasData({ info, vitals, effects }: CharacterState): boolean {
   return Object.keys({ ...info, ...vitals }).length > 0 || Boolean(effects?.length);
@@ -16,7 +16,7 @@ function hasData({ info, vitals, effects }: CharacterState): boolean {
 
 export function activate({ connection }: GameContext): Teardown {
   return combine(
-    followVitals(),
+    useShownVitals.follow(),
     warnOfLowHealth(),
     registerPanelWhile(
       {

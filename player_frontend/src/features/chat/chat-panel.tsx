@@ -5,11 +5,12 @@ import { useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { PanelContent } from "../../components/panel-content";
 import { useCharacterStore } from "../../stores/character-store";
-import { useChatStore } from "../../stores/chat-store";
+
 import { ChannelMenu } from "./channel-menu";
 import { useChatMemory } from "./memory";
 import { MessageList } from "./message-list";
 import { QuickReply } from "./quick-reply";
+import { useShownChat } from "./shown-chat";
 import { tabsOf, type ChatTab } from "./tabs";
 
 const MOST_COUNTED = 99;
@@ -40,7 +41,7 @@ function ChannelTab({ tab }: { tab: ChatTab }): ReactNode {
 
 export function ChatPanel(): ReactNode {
   const { t } = useTranslation("chat");
-  const chat = useChatStore();
+  const chat = useShownChat();
   const { tab: chosen, read } = useChatMemory();
   const ownName = useCharacterStore((state) => state.info.name);
   const tabs = useMemo(() => tabsOf(chat, read, ownName), [chat, read, ownName]);

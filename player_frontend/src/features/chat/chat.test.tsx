@@ -38,7 +38,7 @@ it("counts what others said out of sight, and keeps the counts and the tab acros
 
   setHidden(true);
   game.receive(said("ooc", "Bea", "f"));
-  expect(tabs()).toContain("OOC 1");
+  await waitFor(() => expect(tabs()).toContain("OOC 1"));
   setHidden(false);
   expect(tabs()).toContain("OOC");
 });
@@ -50,6 +50,7 @@ it("speaks, joins and leaves in the game's spelling, and sends a tell to whom it
   await open(/Tell/);
   await userEvent.type(screen.getByLabelText("Your tell"), "a secret");
   game.receive(said("tell", "Cal", "hello"));
+  await screen.findByText("hello");
   await userEvent.keyboard("{Enter}");
   for (const name of ["Join Trade", "Leave OOC"]) {
     await userEvent.click(screen.getByRole("button", { name: "Channel options" }));

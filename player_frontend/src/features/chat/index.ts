@@ -5,22 +5,23 @@ import type { GameContext } from "../../registry/game-context";
 import { registerPanelWhile, usePanelBadges } from "../../registry/panels";
 import { settingRows } from "../../registry/setting-rows";
 import { useCharacterStore } from "../../stores/character-store";
-import { useChatStore } from "../../stores/chat-store";
+
 import { ChatPanel } from "./chat-panel";
 import { useChatMemory } from "./memory";
 import { NotificationSetting } from "./notification-setting";
 import { notifyOfMessages } from "./notifications";
+import { useShownChat } from "./shown-chat";
 import { tabsOf } from "./tabs";
 
 function keepBadge(): Teardown {
   const update = (): void => {
     const ownName = useCharacterStore.getState().info.name;
-    const tabs = tabsOf(useChatStore.getState(), useChatMemory.getState().read, ownName);
+    const tabs = tabsOf(useShownChat.getState(), useChatMemory.getState().read, ownName);
     const chat = tabs.reduce((sum, { unread }) => sum + unread, 0);
     if (chat !== usePanelBadges.getState().chat) usePanelBadges.setState({ chat });
   };
   update();
-  return combine(useChatStore.subscribe(update), useChatMemory.subscribe(update), () =>
+  return combine(useShownChat.subscribe(update), useChatMemory.subscribe(update), () =>
     usePanelBadges.setState({ chat: 0 }),
   );
 }
@@ -28,6 +29,7 @@ function keepBadge(): Teardown {
 export function activate({ bus, character }: GameContext): Teardown {
   return combine(
     useChatMemory.keepFor(character.id),
+    useShownChat.follow(),
     keepBadge(),
     notifyOfMessages(bus),
     registerPanelWhile(
@@ -42,7 +44,7 @@ export function activate({ bus, character }: GameContext): Teardown {
         keys: ["Ctrl+Shift+H"],
         Content: ChatPanel,
       },
-      useChatStore,
+      useShownChat,
       ({ channels, messages }) => channels.length + messages.size > 0,
     ),
     settingRows.register({

@@ -1,6 +1,6 @@
 import { toPlainLine } from "@maid/shared/protocol";
 import clsx from "clsx";
-import type { ReactElement, ReactNode } from "react";
+import { memo, type ReactElement, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { RowComponentProps } from "react-window";
 import { StyledText } from "../../components/styled-text";
@@ -19,6 +19,20 @@ const NAME_COLOURS = [10, 11, 13, 14];
 function nameColour(name: string): string {
   const sum = [...name].reduce((total, letter) => total + letter.charCodeAt(0), 0);
   return `var(--ansi-${NAME_COLOURS[sum % NAME_COLOURS.length]})`;
+}
+
+type TimeFormats = Record<"short" | "full", Intl.DateTimeFormat>;
+
+/** Making a format costs more than drawing the rest of a row. */
+const formats = new Map<string, TimeFormats>();
+
+function formatsFor(language: string): TimeFormats {
+  const made = formats.get(language) ?? {
+    short: new Intl.DateTimeFormat(language, { timeStyle: "short", hourCycle: "h23" }),
+    full: new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "medium" }),
+  };
+  formats.set(language, made);
+  return made;
 }
 
 function Said({ message, own }: { message: ChatMessage; own: boolean }): ReactNode {
@@ -59,32 +73,43 @@ function Said({ message, own }: { message: ChatMessage; own: boolean }): ReactNo
   );
 }
 
-export function MessageRow(props: RowComponentProps<MessageRowProps>): ReactElement | null {
-  const { index, style, ariaAttributes, messages, ownName } = props;
+const Message = memo(function Message({
+  message,
+  ownName,
+}: {
+  message: ChatMessage;
+  ownName: string | undefined;
+}): ReactNode {
   const { t, i18n } = useTranslation("chat");
-  const message = messages[index];
-  if (!message) return null;
   const mentioned = mentions(message, ownName);
-  const time = new Date(message.time);
+  const { short, full } = formatsFor(i18n.language);
   return (
     <div
-      style={style}
-      {...ariaAttributes}
       className={clsx(
         "flex items-baseline gap-2 py-0.5 pr-3",
         mentioned ? "border-warning bg-warning/10 border-l-2 pl-2.5" : "pl-3",
       )}
     >
       <time
-        title={time.toLocaleString(i18n.language)}
+        title={full.format(message.time)}
         className="text-muted shrink-0 text-[0.6875rem] tabular-nums"
       >
-        {time.toLocaleTimeString(i18n.language, { timeStyle: "short", hourCycle: "h23" })}
+        {short.format(message.time)}
       </time>
       <p className="min-w-0 wrap-anywhere whitespace-pre-wrap">
         {mentioned && <span className="sr-only">{t("mentionsYou")} </span>}
         <Said message={message} own={isOwn(message, ownName)} />
       </p>
+    </div>
+  );
+});
+
+export function MessageRow(props: RowComponentProps<MessageRowProps>): ReactElement {
+  const { index, style, ariaAttributes, messages, ownName } = props;
+  const message = messages[index];
+  return (
+    <div style={style} {...ariaAttributes}>
+      {message && <Message message={message} ownName={ownName} />}
     </div>
   );
 }

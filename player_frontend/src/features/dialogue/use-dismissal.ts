@@ -5,7 +5,7 @@ import { useDialogueMemory } from "./memory";
 const LAYERS = "[role=dialog],[role=menu]";
 
 /** The terminal and the input are part of a conversation, so using them does not dismiss it. */
-const STILL_TALKING = `main,input,textarea,${LAYERS}`;
+const STILL_TALKING = `main,${LAYERS}`;
 
 function isWithin(event: Event, selector: string): boolean {
   return event.composedPath().some((node) => node instanceof Element && node.matches(selector));

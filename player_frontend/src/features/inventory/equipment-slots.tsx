@@ -40,10 +40,10 @@ function Slot({ slot, worn, moves, held }: SlotProps): ReactNode {
     <li
       ref={target.setNodeRef}
       title={label}
+      data-aimed-at={(welcomes && isOver) || undefined}
       className={clsx(
-        "min-w-0 rounded-md",
+        "data-aimed-at:bg-success/25 min-w-0 rounded-md",
         welcomes && "outline-success outline-2",
-        welcomes && isOver && "bg-success/25",
       )}
     >
       {drag ? (

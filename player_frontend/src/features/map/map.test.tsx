@@ -95,7 +95,7 @@ it("pans by keys and by dragging without walking, and returns to the player when
   const canvas = screen.getByRole("group", { name: /^Drawing/ });
   fireEvent.keyDown(canvas, { key: "ArrowUp" });
   fireEvent(canvas, new MouseEvent("pointerdown"));
-fireEvent(canvas, new MouseEvent("pointermove", { clientX: 44 }));
+  fireEvent(canvas, new MouseEvent("pointermove", { clientX: 44 }));
   fireEvent.pointerUp(canvas);
   fireEvent.click(canvas, { clientX: 0, clientY: 44 });
   fireEvent.wheel(canvas, { deltaY: -400 });

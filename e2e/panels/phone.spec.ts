@@ -1,0 +1,61 @@
+import type { Locator, Page } from "@playwright/test";
+import { expect, test } from "../support/fixtures";
+import { PHONE, playAsGuest } from "../support/player";
+import { middleOf, panel } from "./panels";
+
+test.use(PHONE);
+
+/** Lifts the finger only once `isThere` has passed. */
+async function dragByFinger(
+  page: Page,
+  from: Locator,
+  to: { x: number; y: number },
+  isThere: () => Promise<void>,
+) {
+  const session = await page.context().newCDPSession(page);
+  const start = await middleOf(from);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [start] });
+  for (const share of [0.3, 0.6, 0.9, 1]) {
+    const point = { x: start.x + (to.x - start.x) * share, y: start.y + (to.y - start.y) * share };
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+  }
+  await isThere();
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+test("a finger moves by the pad, moves the pad, and drags an item to its slot", async ({
+  page,
+  world,
+}) => {
+  await playAsGuest(page, world);
+  const header = page.getByRole("banner");
+  const pad = page.getByRole("group", { name: "Direction pad" });
+  const key = (name: string) => pad.getByRole("button", { name, exact: true });
+  const padLeft = async () => (await pad.boundingBox())!.x;
+  await expect(header.getByRole("meter", { name: "Health" })).toBeVisible();
+  await expect(key("Northeast, no exit")).toBeVisible();
+  await key("North").tap();
+  await expect(header).toContainText("Fish Market");
+
+  await key("Up, down and pad options").tap();
+  await key("Move the pad").tap();
+  await page.getByRole("menuitem", { name: "Top left" }).tap();
+  await expect.poll(padLeft).toBeLessThan(20);
+  await dragByFinger(page, key("Up, down and pad options"), { x: 380, y: 400 }, () =>
+    expect.poll(padLeft).toBeGreaterThan(200),
+  );
+  await page.reload();
+  await expect.poll(padLeft).toBeGreaterThan(200);
+
+  const inventory = panel(page, "Inventory");
+  await page.getByRole("tab", { name: "Inventory" }).tap();
+  await inventory.getByRole("tab", { name: "Equipment" }).tap();
+  const amulet = await middleOf(inventory.getByRole("img", { name: "Amulet: empty" }));
+  await dragByFinger(
+    page,
+    inventory.getByRole("button", { name: "Drag a holiday scarf" }),
+    amulet,
+    () => expect(inventory.locator("[data-aimed-at]")).toHaveAttribute("title", "Amulet: empty"),
+  );
+  await expect(inventory.getByRole("button", { name: "Amulet: a holiday scarf" })).toBeVisible();
+});
