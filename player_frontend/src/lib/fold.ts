@@ -1,6 +1,7 @@
 /** The form in which a search compares text: without case or accents. */
 export function fold(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  const plain = /[^ -~]/.test(text) ? text.normalize("NFD").replace(/\p{M}/gu, "") : text;
+  return plain.toLowerCase();
 }
 
 /** Tests folded text for every word of a query, in any order. */

@@ -26,7 +26,7 @@ class Mapper {
   async load(owner: string): Promise<void> {
     try {
       this.saved = await SavedMap.open(owner);
-      for (const room of await this.saved.load()) this.atlas.put(room);
+      for await (const rooms of this.saved.load()) for (const room of rooms) this.atlas.put(room);
       this.atlas.takeChanges();
     } catch (error) {
       this.warn(error);

@@ -5,6 +5,7 @@ const DATABASE = "maid-map";
 /** Of the rooms' shape as well as of the stores. */
 const VERSION = 1;
 const ROOMS = "rooms";
+const PAGE = 1000;
 
 /** One character's rooms in this browser, each under the key `[owner, room id]`. */
 export class SavedMap {
@@ -22,10 +23,18 @@ export class SavedMap {
     return new SavedMap(db, owner);
   }
 
-  /** A damaged room is left out, and is mapped again at the next visit. */
-  async load(): Promise<MapRoom[]> {
-    const stored: unknown[] = await this.db.getAll(ROOMS, this.range());
-    return stored.flatMap((room) => mapRoomSchema.safeParse(room).data ?? []);
+  /** A page at a time, so that a large map never holds up typing. A damaged room is left out. */
+  async *load(): AsyncGenerator<MapRoom[]> {
+    for (let range = this.range(); ;) {
+      const { store } = this.db.transaction(ROOMS);
+      const [keys, stored] = await Promise.all([
+        store.getAllKeys(range, PAGE),
+        store.getAll(range, PAGE),
+      ]);
+      yield stored.flatMap((room: unknown) => mapRoomSchema.safeParse(room).data ?? []);
+      if (keys.length < PAGE) return;
+      range = IDBKeyRange.bound(keys.at(-1), range.upper, true);
+    }
   }
 
   async save(rooms: readonly MapRoom[]): Promise<void> {

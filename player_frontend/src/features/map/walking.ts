@@ -32,6 +32,10 @@ export function startWalking(atlas: Atlas, connection: Connection): Teardown {
       const command = commandFor(useActionsStore.getState().actions, "move", { direction });
       return command !== undefined && connection.send(command);
     },
+    isUnconfirmed: () =>
+      useConnectionStore
+        .getState()
+        .commands.some(({ status }) => status === "queued" || status === "pending"),
     onProgress: (remaining) => useMapStore.setState({ walk: { name, remaining } }),
     onEnd(end) {
       useMapStore.setState({ walk: undefined });

@@ -7,28 +7,27 @@ export interface Destination {
   beyond?: Exit;
 }
 
-interface Reached {
-  steps: number;
-  by?: { from: string; exit: Exit };
-}
+/** The last step of the shortest way to each room, and none for the start. */
+type Trail = Map<string, { from: string; exit: Exit } | undefined>;
 
-/** The shortest way to each visited room that can be reached, following exits only the way they go. */
+/** Searches outwards until it reaches the goal, following exits only the way they go. */
 function explore(
   atlas: Atlas,
   start: string,
+  goal: string,
   mayPass: (exit: Exit) => boolean,
-): Map<string, Reached> {
-  const reached = new Map<string, Reached>([[start, { steps: 0 }]]);
+): Trail {
+  const trail: Trail = new Map([[start, undefined]]);
   // A map's iterator visits what is added on the way, which makes it the queue.
-  for (const [from, { steps }] of reached) {
+  for (const from of trail.keys()) {
+    if (from === goal) break;
     for (const exit of atlas.get(from)?.exits ?? []) {
-      const next = atlas.get(exit.target);
-      if (next && !reached.has(next.id) && mayPass(exit)) {
-        reached.set(next.id, { steps: steps + 1, by: { from, exit } });
-      }
+      const { target } = exit;
+      if (target !== undefined && !trail.has(target) && mayPass(exit))
+        trail.set(target, { from, exit });
     }
   }
-  return reached;
+  return trail;
 }
 
 /** A door that was locked is tried only when there is no other way: it may have been opened since. */
@@ -41,20 +40,22 @@ export function findRoute(
   { roomId, beyond }: Destination,
 ): Exit[] | undefined {
   for (const mayPass of POLICIES) {
-    const reached = explore(atlas, start, mayPass);
-    if (!reached.has(roomId)) continue;
+    const trail = explore(atlas, start, roomId, mayPass);
+    if (!trail.has(roomId)) continue;
     const route = beyond ? [beyond] : [];
-    for (let by = reached.get(roomId)?.by; by; by = reached.get(by.from)?.by) route.push(by.exit);
+    for (let by = trail.get(roomId); by; by = trail.get(by.from)) route.push(by.exit);
     return route.reverse();
   }
   return undefined;
 }
 
-/** How many steps `findRoute` would take to each room. */
+/** The fewest steps to each room, locked doors or not. */
 export function distancesFrom(atlas: Atlas, start: string): Map<string, number> {
-  const distances = new Map<string, number>();
-  for (const mayPass of POLICIES.toReversed()) {
-    for (const [id, { steps }] of explore(atlas, start, mayPass)) distances.set(id, steps);
-  }
+  const distances = new Map([[start, 0]]);
+  distances.forEach((steps, id) => {
+    for (const { target } of atlas.get(id)?.exits ?? []) {
+      if (target !== undefined && !distances.has(target)) distances.set(target, steps + 1);
+    }
+  });
   return distances;
 }

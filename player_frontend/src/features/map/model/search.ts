@@ -2,38 +2,47 @@ import { fold, matcherFor } from "../../../lib/fold";
 import type { Atlas } from "./atlas";
 import type { MapRoom } from "./room";
 
-export interface Found {
+const MOST_LISTED = 30;
+
+interface Match {
   room: MapRoom;
   /** Undefined when no way there is known. */
   steps: number | undefined;
+  /** Lower is better. */
+  score: number;
 }
 
-const folded = new WeakMap<MapRoom, { name: string; whole: string }>();
-
-function searchTextOf(room: MapRoom): { name: string; whole: string } {
-  const text = folded.get(room) ?? {
-    name: fold(room.name),
-    whole: fold(`${room.name} ${room.area}`),
-  };
-  folded.set(room, text);
-  return text;
+export interface Found {
+  best: Match[];
+  total: number;
 }
 
-/** An exact name first, then other names, then rooms that match by their area; the nearest of each first. */
+/**
+ * An exact name first, then other names, then rooms that match by their area; the nearest of each
+ * first. One letter can match the whole map, so only the best few are ever kept in order.
+ */
 export function findRooms(
   atlas: Atlas,
   query: string,
   distances: ReadonlyMap<string, number>,
-): Found[] {
+): Found {
   const matches = matcherFor(query);
   const exact = fold(query.trim());
-  const found: (Found & { rank: number })[] = [];
+  const unreachable = atlas.rooms.size;
+  const best: Match[] = [];
+  let total = 0;
   for (const room of atlas.rooms.values()) {
-    const { name, whole } = searchTextOf(room);
-    if (!matches(whole)) continue;
-    const rank = Number(name !== exact) + Number(!matches(name));
-    found.push({ room, rank, steps: distances.get(room.id) });
+    const name = fold(room.name);
+    const byName = matches(name);
+    if (!byName && !matches(`${name} ${fold(room.area)}`)) continue;
+    total++;
+    const steps = distances.get(room.id);
+    const rank = Number(name !== exact) + Number(!byName);
+    const score = rank * (unreachable + 1) + (steps ?? unreachable);
+    const place = best.findLastIndex((other) => other.score <= score) + 1;
+    if (place === MOST_LISTED) continue;
+    best.splice(place, 0, { room, steps, score });
+    best.splice(MOST_LISTED);
   }
-  const far = Number.MAX_SAFE_INTEGER;
-  return found.sort((a, b) => a.rank - b.rank || (a.steps ?? far) - (b.steps ?? far));
+  return { best, total };
 }

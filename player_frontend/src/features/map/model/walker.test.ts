@@ -14,12 +14,13 @@ const atlas = tour(
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function standAt(start: string) {
+function standAt(start: string, isUnconfirmed = () => false) {
   const moves: string[] = [];
   const ends: WalkEnd[] = [];
   const walker = new Walker({
     atlas,
     move: (direction) => moves.push(direction) > 0,
+    isUnconfirmed,
     onProgress: () => {},
     onEnd: (end) => ends.push(end),
   });
@@ -65,6 +66,14 @@ it.each<[string, (walk: ReturnType<typeof standAt>) => void, WalkEnd]>([
   walk.reach("b");
   vi.runAllTimers();
   expect([walk.moves, walk.ends]).toEqual([["east"], [end]]);
+});
+
+it("does not blame the step for a slow link", () => {
+  const { walker, ends, reach } = standAt("a", () => true);
+  walker.walkTo({ roomId: "b" });
+  vi.advanceTimersByTime(STEP_TIMEOUT_MS * 3);
+  reach("b");
+  expect(ends).toEqual([{ outcome: "arrived" }]);
 });
 
 it("takes a new destination from where the step under way will end", () => {

@@ -14,6 +14,8 @@ export interface WalkerOptions {
   atlas: Atlas;
   /** False when the command could not be sent. */
   move(direction: string): boolean;
+  /** Whether the step has yet to reach the game, as over a slow link. */
+  isUnconfirmed(): boolean;
   onProgress(remaining: readonly Exit[]): void;
   onEnd(end: WalkEnd): void;
 }
@@ -69,8 +71,10 @@ export class Walker {
     const exit = this.route?.[0];
     if (!exit) return;
     const fail = (): void => this.end({ outcome: "blocked", direction: exit.direction });
+    const wait = (): void =>
+      this.after(STEP_TIMEOUT_MS, () => (this.options.isUnconfirmed() ? wait() : fail()));
     this.inFlight = exit;
-    this.after(STEP_TIMEOUT_MS, fail);
+    wait();
     if (!this.options.move(exit.direction)) fail();
   }
 

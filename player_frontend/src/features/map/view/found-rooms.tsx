@@ -7,21 +7,18 @@ import type { MapRoom } from "../model/room";
 import type { Found } from "../model/search";
 import { WayButton } from "./way-button";
 
-const MOST_LISTED = 30;
 /** The count is spoken once the player pauses, not at each letter. */
 const TYPING_PAUSE_MS = 700;
 
 interface FoundRoomsProps {
-  found: readonly Found[];
+  found: Found;
   onWalk: (room: MapRoom) => void;
   onShow: (room: MapRoom) => void;
 }
 
-export function FoundRooms({ found, onWalk, onShow }: FoundRoomsProps): ReactNode {
+export function FoundRooms({ found: { best, total }, onWalk, onShow }: FoundRoomsProps): ReactNode {
   const { t } = useTranslation("map");
-  const summary = found[0]
-    ? t("found", { count: found.length, name: found[0].room.name })
-    : t("noneFound");
+  const summary = best[0] ? t("found", { count: total, name: best[0].room.name }) : t("noneFound");
 
   useEffect(() => {
     const timer = setTimeout(() => announce(summary), TYPING_PAUSE_MS);
@@ -33,11 +30,11 @@ export function FoundRooms({ found, onWalk, onShow }: FoundRoomsProps): ReactNod
     return steps === 0 ? t("notes.here") : t("steps", { count: steps });
   };
 
-  if (found.length === 0) return <EmptyState icon={SearchX}>{summary}</EmptyState>;
+  if (total === 0) return <EmptyState icon={SearchX}>{summary}</EmptyState>;
   return (
     <div className="absolute inset-0 overflow-y-auto py-1">
       <ul aria-label={t("results")}>
-        {found.slice(0, MOST_LISTED).map(({ room, steps }) => (
+        {best.map(({ room, steps }) => (
           <li key={room.id} className="flex items-center pr-1">
             <WayButton
               icon={Footprints}
@@ -53,9 +50,9 @@ export function FoundRooms({ found, onWalk, onShow }: FoundRoomsProps): ReactNod
           </li>
         ))}
       </ul>
-      {found.length > MOST_LISTED && (
+      {total > best.length && (
         <p className="text-muted px-3 py-1 text-xs">
-          {t("moreFound", { hidden: found.length - MOST_LISTED })}
+          {t("moreFound", { hidden: total - best.length })}
         </p>
       )}
     </div>

@@ -18,7 +18,7 @@ import { Surroundings } from "./surroundings";
 import { ViewControls } from "./view-controls";
 
 /** Undefined while nothing is being looked for. */
-function useFound(query: string): Found[] | undefined {
+function useFound(query: string): Found | undefined {
   const { atlas, anchor } = useMapStore();
   const from = query.trim() === "" ? undefined : anchor;
   const distances = useMemo(() => from && distancesFrom(atlas, from.id), [atlas, from]);
@@ -92,7 +92,7 @@ export function MapPanel(): ReactNode {
           label={t("find")}
           value={query}
           onChange={setQuery}
-          onEnter={() => walkTo(found?.[0]?.room)}
+          onEnter={() => walkTo(found?.best[0]?.room)}
         />
         <IconButton
           icon={List}
