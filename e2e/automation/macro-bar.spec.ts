@@ -13,12 +13,13 @@ test("a phone player uses the macro bar, swipes it and edits it", async ({ newPa
 
   const y = (await bar.boundingBox())!.y + 20;
   const touch = await page.context().newCDPSession(page);
-  await touch.send("Input.dispatchTouchEvent", {
-    type: "touchStart",
-    touchPoints: [{ x: 300, y }],
-  });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 100, y }] });
-  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  // The finger rests before it lifts: after a fling, the browser swallows the next tap.
+  const start = Date.now() / 1000 - 3;
+  const path = [["touchStart", 300], ["touchMove", 101], ["touchMove", 100], ["touchEnd"]] as const;
+  for (const [second, [type, x]] of path.entries()) {
+    const touchPoints = x === undefined ? [] : [{ x, y }];
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + second });
+  }
   await expect(bar).toHaveAccessibleName("Macro bar: Fight");
   await button("Next bank, after Fight").tap();
   await button("Say").tap();

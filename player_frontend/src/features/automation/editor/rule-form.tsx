@@ -44,8 +44,8 @@ export function RuleForm({ rule, group }: { rule: Rule; group: Group }): ReactNo
     >
       {rule.slow && <Notice level="warning">{t("editor.slow")}</Notice>}
       <CauseFields rule={rule} {...fields} />
-      {rule.kind !== "variable" && <ActionList rule={rule} {...fields} />}
       {hasPattern && <RuleTest rule={rule} />}
+      {rule.kind !== "variable" && <ActionList rule={rule} {...fields} />}
       <div className="grid gap-3 sm:grid-cols-2">
         <Choice
           label={t("form.group")}

@@ -9,7 +9,7 @@ import { Watchdog } from "../matching/watchdog";
 import { allGroups, isFor } from "../rules/groups";
 import type { PatternRule } from "../rules/schema";
 import { currentSyntax } from "../settings";
-import { CodeField } from "./fields";
+import { VERBATIM } from "./fields";
 import { tryRule, type Trial } from "./trial";
 
 const RECENT_LINES = 500;
@@ -65,7 +65,7 @@ export function RuleTest({ rule }: { rule: PatternRule }): ReactNode {
   return (
     <section
       aria-labelledby={heading}
-      className="bg-page flex flex-col gap-2 rounded-lg border p-3"
+      className="bg-page flex flex-col gap-1.5 rounded-lg border p-2.5"
     >
       <div className="flex flex-wrap items-baseline justify-between gap-x-3">
         <h4 id={heading} className="eyebrow">
@@ -75,9 +75,15 @@ export function RuleTest({ rule }: { rule: PatternRule }): ReactNode {
           {trial && verdict(trial)}
         </p>
       </div>
-      {trial && trial.rows.length > 0 && (
-        <ul className="flex flex-col gap-1 font-mono text-xs wrap-anywhere">
-          {trial.rows.map(({ styled, gagged, outcome }, index) => (
+      {/* Its height is fixed, so that the fields below hold still while they are typed in. */}
+      <div
+        role="group"
+        aria-label={t("test.results")}
+        tabIndex={0}
+        className="relative h-16 overflow-y-auto"
+      >
+        <ul className="font-mono text-xs wrap-anywhere">
+          {trial?.rows.toReversed().map(({ styled, gagged, outcome }, index) => (
             <li key={index}>
               <div className={gagged ? "line-clamp-3 line-through" : "line-clamp-3"}>
                 <StyledText text={styled} />
@@ -87,11 +93,15 @@ export function RuleTest({ rule }: { rule: PatternRule }): ReactNode {
             </li>
           ))}
         </ul>
-      )}
-      <CodeField
-        label={t(`test.${rule.kind}Sample`)}
+      </div>
+      <input
+        {...VERBATIM}
+        data-code
+        className="control"
+        aria-label={t(`test.${rule.kind}Sample`)}
+        placeholder={t(`test.${rule.kind}Sample`)}
         value={sample}
-        onChange={setSample}
+        onChange={({ target }) => setSample(target.value)}
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />
     </section>

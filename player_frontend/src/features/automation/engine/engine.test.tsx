@@ -1,6 +1,7 @@
 import i18next from "i18next";
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { useConnectionStore } from "../../../connection/connection-store";
+import { CommandQueue } from "../../../connection/command-queue";
 import { arrivingNow, MessageBus } from "../../../connection/message-bus";
 import { combine, type Teardown } from "../../../lib/teardown";
 import type { GameContext } from "../../../registry/game-context";
@@ -31,6 +32,7 @@ vi.mock("../matching/start-worker", async () => ({
 const RESTORED = { ...arrivingNow(), origin: "restored", fresh: false } as const;
 let context: GameContext;
 let sent: string[];
+let queue: CommandQueue;
 let leave: Teardown;
 
 const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
@@ -49,7 +51,18 @@ const type = (text: string) => (submitInput(context.connection, text), pass());
 function enter(rules: Rule[], others: Group[] = [], automation = true) {
   saveGroups([group(rules, { name: "Main" }), ...others]);
   const bus = new MessageBus();
-  const connection = { send: (text: string) => sent.push(text), discardUnsent() {} };
+  queue = new CommandQueue({
+    changed: (commands) => useConnectionStore.setState({ commands }),
+    transmit(id, text) {
+      sent.push(text);
+      queueMicrotask(() => queue.remove(id));
+    },
+  });
+  queue.linkUp({ sameSession: true, lostAt: undefined, outputLost: false });
+  const connection = {
+    send: (text: string, { masked = false } = {}) => queue.add(text, masked),
+    discardUnsent: () => queue.discardUnsent(),
+  };
   context = {
     bus,
     connection,
@@ -200,6 +213,17 @@ describe("sending", () => {
     expect(sent).toEqual([...Array(25).fill("n"), "look"]);
   });
 
+  it("gives up the rest of a walk once a step is refused", async () => {
+    await enter([]);
+    await type("100n");
+    queue.linkDown();
+    await pass(3000);
+    queue.discardUnsent();
+    queue.linkUp({ sameSession: true, lostAt: undefined, outputLost: false });
+    await pass(10_000);
+    expect([sent.length, shown()]).toEqual([10, [texts.errors.unsent]]);
+  });
+
   it("halts a runaway trigger, and says so once", async () => {
     await enter([trigger("x", "y")]);
     await say(Array(300).fill("x").join("\n"));
@@ -265,13 +289,15 @@ describe("sending", () => {
 });
 
 it("records a macro without a password, and plays it by its key", async () => {
-  await enter([]);
+  await enter([trigger("x", "reflex")]);
   await type("#alias k kill %1");
   runShortcut("automation.record");
+  context.connection.send("north");
+  await say("x");
   for (const line of ["k rat", "connect Me s3cret", "say 5%1; $x", "#record"]) await type(line);
   sent.length = 0;
   await press("Digit1", { ctrlKey: true });
-  expect(sent).toEqual(["kill rat", "say 5%1; $x"]);
+  expect(sent).toEqual(["north", "kill rat", "say 5%1; $x"]);
   expect(JSON.stringify(useSettingsStore.getState().values)).not.toContain("s3cret");
 });
 

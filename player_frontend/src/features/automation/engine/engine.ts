@@ -94,7 +94,6 @@ export class Engine {
       untouched = same && !this.performer.isBehind;
       return untouched ? [] : steps;
     });
-    if (untouched) this.performer.recorder.note(line);
     return !untouched;
   }
 

@@ -52,7 +52,10 @@ export function bindKeys(rules: readonly KeyRule[], run: (rule: KeyRule) => void
 /** The keypad types digits in a line that has been begun, and in any field but the command's. */
 function isTyping(target: EventTarget | null): boolean {
   if (!(target instanceof Element)) return false;
-  if (target.closest("[role=dialog],[role=menu],[role=search],select,[type=search]")) return true;
+  if (
+    target.closest("[role=dialog],[role=menu],[role=search],select,[type=search],[type=password]")
+  )
+    return true;
   const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
   if (!isField) return false;
   return (target.selectionEnd ?? 0) - (target.selectionStart ?? 0) < target.value.length;

@@ -1,5 +1,4 @@
 import { t } from "i18next";
-import { isConnected, useConnectionStore } from "../../../connection/connection-store";
 import type { GameContext } from "../../../registry/game-context";
 import { runShortcut } from "../../../registry/shortcuts";
 import { announce } from "../../../stores/announcements";
@@ -23,6 +22,7 @@ export class Performer {
   );
   private readonly waits = new Map<ReturnType<typeof setTimeout>, Origin>();
   private toldForbidden = false;
+  private failures = 0;
 
   constructor(private readonly context: GameContext) {
     this.recorder = new Recorder(context.character.id);
@@ -34,7 +34,9 @@ export class Performer {
   }
 
   perform(steps: readonly Step[], origin: Origin): void {
+    const { failures } = this;
     for (const [at, step] of steps.entries()) {
+      if (this.failures !== failures) return printNotice(t("automation:errors.unsent"), "error");
       if (step.type === "wait") return this.wait(step.seconds, steps.slice(at + 1), origin);
       this.take(step, origin, steps.length === 1 && origin === "player");
     }
@@ -52,6 +54,7 @@ export class Performer {
   close(): void {
     this.drop("player", "automatic");
     this.pacer.close();
+    this.recorder.close();
   }
 
   /** A step that is all that the player asked for answers them, since nothing else will. */
@@ -116,12 +119,14 @@ export class Performer {
   }
 
   private transmit(text: string, origin: Origin): void {
-    const link = useConnectionStore.getState();
-    // Queued for later, a reflex would answer something that is long over.
-    if (origin === "automatic" && link.lostAt !== undefined && !isConnected(link)) return;
-    const masked = asksForPassword();
-    if (origin === "player" && !masked) this.recorder.note(text);
-    this.context.connection.send(text, { masked });
+    this.recorder.deaf = origin === "automatic";
+    const accepted = this.context.connection.send(text, { masked: asksForPassword() });
+    this.recorder.deaf = false;
+    if (accepted) return;
+    // With one step missing, the rest of a walk would lead somewhere else.
+    this.failures++;
+    if (this.pacer.waiting(origin) > 0) printNotice(t("automation:errors.unsent"), "error");
+    this.drop(origin);
   }
 
   private showRunning(): void {

@@ -1,6 +1,8 @@
-import { parseLoginLine } from "@maid/shared/protocol";
+import { PASSWORD_STARS } from "@maid/shared/protocol";
 import { uniqueId } from "@maid/shared/socket";
 import { t } from "i18next";
+import { useConnectionStore } from "../../../connection/connection-store";
+import type { Teardown } from "../../../lib/teardown";
 import { printNotice } from "../../../stores/transcript-store";
 import { isStep } from "../commands/speedwalk";
 import { MAX_COMMANDS, MAX_WALK } from "../commands/steps";
@@ -11,9 +13,19 @@ import { useActivity } from "./activity";
 
 const QUICK_KEYS = [..."123456789"].map((digit) => `Ctrl+${digit}`);
 
-/** Turns the commands that the player sends into a macro. */
+/** Turns the commands that the player sends, by keyboard, link or button, into a macro. */
 export class Recorder {
-  constructor(private readonly characterId: string) {}
+  /** Set while a trigger or a timer sends. */
+  deaf = false;
+  readonly close: Teardown;
+
+  constructor(private readonly characterId: string) {
+    this.close = useConnectionStore.subscribe(({ commands }, before) => {
+      const latest = commands.at(-1);
+      if (!latest || this.deaf || latest.status === "failed") return;
+      if (!before.commands.some(({ id }) => id === latest.id)) this.note(latest.shown);
+    });
+  }
 
   toggle(name = ""): void {
     if (useActivity.getState().recording) return this.finish();
@@ -21,9 +33,9 @@ export class Recorder {
     printNotice(t("automation:record.started"));
   }
 
-  note(command: string): void {
+  private note(command: string): void {
     const { recording } = useActivity.getState();
-    if (!recording || command === "" || isSignIn(command)) return;
+    if (!recording || command === "" || command.includes(PASSWORD_STARS)) return;
     const commands = [...recording.commands, command];
     useActivity.setState({ recording: { ...recording, commands } });
     const steps = commands.filter(isStep).length;
@@ -65,9 +77,4 @@ export class Recorder {
       actions: [{ type: "send", text: commands.map(escapeTemplate).join("\n"), raw: true }],
     };
   }
-}
-
-/** The short forms are left out: `con` and `cr` begin everyday commands in many games. */
-function isSignIn(command: string): boolean {
-  return /^\s*(connect|conn|create)\s/i.test(command) && parseLoginLine(command) !== undefined;
 }

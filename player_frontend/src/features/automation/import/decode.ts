@@ -7,7 +7,10 @@ function encodingOf(bytes: Uint8Array): string {
   return first !== 0 && second === 0 ? "utf-16le" : "utf-8";
 }
 
-/** A file's text with `\n` for each line end. Declarations of an encoding are too often wrong. */
+/**
+ * A file's text with `\n` for each line end, and plain spaces for those that a forum page made
+ * unbreakable. Declarations of an encoding are too often wrong to be read.
+ */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
   let text: string;
@@ -19,5 +22,6 @@ export function decodeText(bytes: Uint8Array): string {
   return text
     .replace(/^(?:\ufeff|ï»¿)+|\x1a$/g, "")
     .replace(/\r\r\n|\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
     .normalize();
 }

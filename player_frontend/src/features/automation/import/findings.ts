@@ -68,7 +68,9 @@ export class Findings {
   }
 
   skip({ label, line }: Item, reason: SkipReason, detail = ""): void {
-    this.skips.push({ label, line, reason, detail });
+    const last = this.skips.at(-1);
+    const isRepeat = last?.line === line && last.label === label && last.reason === reason;
+    if (!isRepeat) this.skips.push({ label, line, reason, detail });
   }
 
   get rules(): Rule[] {

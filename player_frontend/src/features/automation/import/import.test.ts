@@ -77,7 +77,6 @@ describe("imported rules", () => {
         "4 setting",
         "5 setting",
         "5 loose",
-        "5 loose",
         "8 password",
         "32 command",
         "33 password",
@@ -130,6 +129,17 @@ describe("imported rules", () => {
       groups: ["a", undefined],
     });
   });
+});
+
+it("fires a Mudlet trigger once for a line that several of its patterns match", async () => {
+  const file = `<MudletPackage><TriggerPackage><Trigger isActive="yes"><script>send("a;b")</script>
+    <regexCodeList><string>rat.</string><string>^A r</string></regexCodeList>
+    <regexCodePropertyList><integer>0</integer><integer>1</integer></regexCodePropertyList>
+  </Trigger></TriggerPackage></MudletPackage>`;
+  const heard = await Promise.all(
+    ["A rat.", "No rat.", "No rats"].map((line) => hearing(bookFor(file), line)),
+  );
+  expect(heard).toEqual([["a", "b"], ["a", "b"], []]);
 });
 
 describe("Lua", () => {

@@ -1,5 +1,5 @@
 // Recognises scripts that only send commands and the like. Nothing here runs one.
-import { escapeTemplate, isVariableName } from "../commands/template";
+import { isVariableName } from "../commands/template";
 import { capture, tidy, type ActionList } from "./action-list";
 import { Skip } from "./faults";
 
@@ -111,11 +111,6 @@ class Reader {
 export function readLua(script: string, dialect: Dialect, list: ActionList): void {
   if (script.length > LONGEST_SCRIPT) throw new Skip("script");
   new Reader(script, dialect).read(list);
-}
-
-/** Literal text, with a line for each command that the other client's separator marks off. */
-export function literalCommands(text: string, separator: string): string {
-  return (separator ? text.split(separator) : [text]).map(escapeTemplate).join("\n");
 }
 
 export function sendEach(list: ActionList, templates: readonly string[], raw: boolean): void {

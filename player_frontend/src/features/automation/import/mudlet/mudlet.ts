@@ -1,14 +1,14 @@
-import { isVariableName } from "../../commands/template";
-import { escapeRegex } from "../../matching/pattern";
-import type { Action, RuleOf } from "../../rules/schema";
+import { escapeTemplate, isVariableName, usesCaptures } from "../../commands/template";
+import type { Action } from "../../rules/schema";
 import { ActionList } from "../action-list";
 import { backgroundNamed, colourNamed } from "../colours";
 import { Skip } from "../faults";
 import type { Findings, Item, RuleDraft } from "../findings";
-import { echo, literalCommands, readLua, sendEach, type Dialect } from "../lua";
+import { echo, readLua, sendEach, type Dialect } from "../lua";
 import { fromPcre, type Converted } from "../pcre";
 import type { Tag } from "../xml";
 import { mudletKey } from "./keys";
+import { anyOf, matcherOf, patternsOf } from "./patterns";
 
 const CALLS: Dialect["calls"] = new Map(
   Object.entries<(list: ActionList, values: string[]) => void>({
@@ -30,23 +30,6 @@ interface Place {
   chained: boolean;
 }
 
-function patternsOf(trigger: Tag): { text: string; type: number }[] {
-  const types = trigger.child("regexcodepropertylist")?.children ?? [];
-  return (trigger.child("regexcodelist")?.children ?? [])
-    .map(({ text }, at) => ({ text, type: Number(types[at]?.text ?? 0) }))
-    .filter(({ text, type }) => text !== "" || type > 3);
-}
-
-type Matcher = Pick<RuleOf<"trigger">, "match" | "pattern"> & Partial<Converted>;
-
-function matcherOf(text: string, type: number): Matcher {
-  if (type === 0) return { match: "substring", pattern: text };
-  if (type === 1) return { match: "regex", ...fromPcre(text) };
-  if (type === 2) return { match: "regex", pattern: `^${escapeRegex(text)}` };
-  if (type === 3) return { match: "wildcard", pattern: text.replaceAll("*", "\\*") };
-  throw new Skip(type === 6 ? "colour" : type === 5 ? "multiline" : "script");
-}
-
 function looksOf(trigger: Tag): Action[] {
   const fg = colourNamed(trigger.textOf("mfgcolor"));
   const bg = backgroundNamed(trigger.textOf("mbgcolor"));
@@ -56,10 +39,19 @@ function looksOf(trigger: Tag): Action[] {
   ];
 }
 
+/** Literal text, with a line for each command that the separator marks off. */
+function literalCommands(text: string, separator: string | undefined): string {
+  const commands = separator === "" ? [text] : text.split(separator ?? ";;");
+  const template = commands.map(escapeTemplate).join("\n");
+  // In a package a lone semicolon follows the player's own setting, as it does in Mudlet.
+  return separator === undefined ? template.replaceAll("\\;", ";") : template;
+}
+
 class PackageReader {
   constructor(
     private readonly findings: Findings,
-    private readonly separator: string,
+    /** Undefined for a package, which does not say. */
+    private readonly separator: string | undefined,
   ) {}
 
   visit(parent: Tag, place: Place): void {
@@ -104,11 +96,17 @@ class PackageReader {
         const patterns = patternsOf(tag);
         if (patterns.length === 0) throw new Skip("incomplete");
         if (tag.is("ismultiline") && patterns.length > 1) throw new Skip("multiline");
-        return patterns.map(({ text, type }) => {
+        const rules = patterns.map(({ text, type }) => {
           const { groups, ...matcher } = matcherOf(text, type);
           const actions = [...looksOf(tag), ...this.actionsOf(tag, groups)];
           return { ...common, ...matcher, kind, actions };
         });
+        // As separate rules, two patterns that match one line would send its commands twice.
+        const [first] = rules;
+        const texts =
+          first?.actions.flatMap((action) => (action.type === "send" ? action.text : [])) ?? [];
+        const joined = texts.length > 0 && !texts.some(usesCaptures) ? anyOf(rules) : undefined;
+        return first && joined ? { ...first, ...joined } : rules;
       }
       case "key": {
         const key = mudletKey(Number(tag.textOf("keycode")), Number(tag.textOf("keymodifier")));
@@ -141,8 +139,8 @@ const PLAIN_VALUE = /^[34]$/;
 
 export function readMudlet(root: Tag, findings: Findings): void {
   const [host] = root.all("host");
-  const separator = host?.child("mcommandseparator")?.text ?? ";;";
-  if (host && separator !== "") findings.separator = separator;
+  const separator = host && (host.child("mcommandseparator")?.text ?? ";;");
+  if (separator) findings.separator = separator;
   if (host?.child("mpass")?.text) findings.skip({ label: "mPass", line: host.line }, "password");
 
   const reader = new PackageReader(findings, separator);
