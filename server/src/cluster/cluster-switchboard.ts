@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Attachment, AttachRequest, Peer, Switchboard } from "../sessions/attachment";
 import { FAREWELLS, RefusedError } from "../sessions/farewell";
 import { ClaimedElsewhereError, type Registry } from "../sessions/registry";
+import type { Session } from "../sessions/session";
 import type { Drain } from "./drain";
 import { LEASE_MS, type Membership } from "./membership";
 import type { RedisLedger } from "./redis-ledger";
@@ -34,6 +35,10 @@ export class ClusterSwitchboard implements Switchboard {
       await sleep(RETRY_MS, undefined, { ref: false });
     } while (performance.now() < deadline);
     throw new RefusedError(FAREWELLS.unavailable);
+  }
+
+  liveSession(characterId: string, token: string): Session | undefined {
+    return this.options.registry.liveSession(characterId, token);
   }
 
   /** Undefined when the session is not on this node, and will not start here. */

@@ -1,6 +1,5 @@
 import type { Logger } from "pino";
 import type { Switchboard } from "../sessions/attachment";
-import { farewellFor, RefusedError } from "../sessions/farewell";
 import type { Access } from "./access";
 
 /** What is known of a socket from its upgrade request. */
@@ -20,18 +19,4 @@ export interface AdapterOptions {
   serverVersion: string;
   /** The game's packages beyond the standard ones. */
   packages(): string[];
-}
-
-/**
- * Returns the notice of maintenance, if there is any.
- * @throws RefusedError for someone who is banned.
- */
-export async function checkStanding(
-  access: Access,
-  userId: string | undefined,
-  address: string,
-): Promise<string | undefined> {
-  const refusal = await access.refusal(userId, address);
-  if (refusal?.kind !== "banned") return refusal?.text;
-  throw new RefusedError(farewellFor({ cause: "banned", text: refusal.text }));
 }

@@ -2,6 +2,7 @@ import type { Duplex } from "node:stream";
 import { CloseCode } from "@maid/shared/protocol";
 import type { WebSocket } from "ws";
 import type { Peer } from "../sessions/attachment";
+import { textFrames } from "./text-frames";
 
 /** WebSocket's own limit. */
 const MAX_REASON_BYTES = 123;
@@ -40,10 +41,8 @@ export class GameSocket implements Peer {
   }
 
   send(frames: readonly string[]): void {
-    if (!this.isOpen) return;
-    this.stream.cork();
-    for (const frame of frames) this.webSocket.send(frame);
-    this.stream.uncork();
+    // With no compression `ws` writes its own frames at once too, so the two keep their order.
+    if (this.isOpen && frames.length > 0) this.stream.write(textFrames(frames));
   }
 
   /** This socket for a protocol that spells the session's messages in its own way. */

@@ -125,9 +125,15 @@ describe("refusals", () => {
     const playing = await node.play("ann");
     node.access.refused = { kind: "maintenance", text: "Back at noon." };
     expect(await node.knock("bob")).toEqual([4005, "MAINTENANCE"]);
-    expect((await node.play("ann", playing.resumption)).sync.outcome).toBe("resumed");
+    const from = (address: string) =>
+      node.open("ann", { headers: { cookie: "ann", "x-address": address } });
+    expect((await from("198.51.100.1").attach("ann", playing.resumption)).sync.outcome).toBe(
+      "resumed",
+    );
     node.access.refused = { kind: "banned", text: "é".repeat(200) };
     expect(await node.knock("ann")).toEqual([4006, "BANNED"]);
+    const fromBannedRange = await from("198.51.100.2").init("ann", playing.resumption);
+    expect(await fromBannedRange.farewell()).toEqual([4006, "BANNED"]);
   });
 
   it("asks the browser to try again while the database is away", async () => {

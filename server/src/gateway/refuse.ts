@@ -12,12 +12,6 @@ export const NOT_SIGNED_IN: Farewell = {
 
 export const ORIGIN_REFUSED: Farewell = { close: CloseCode.forbidden, text: "Origin not allowed" };
 
-export const NOT_YOUR_CHARACTER: Farewell = {
-  close: CloseCode.forbidden,
-  code: ErrorCode.noSuchCharacter,
-  text: "You have no such character.",
-};
-
 export function protocolError(text: string): Farewell {
   return { close: CloseCode.protocolError, code: ErrorCode.badMessage, text };
 }

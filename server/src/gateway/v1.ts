@@ -1,16 +1,13 @@
-import { CloseCode, ErrorCode, type NackReason, type ServerMessage } from "@maid/shared/protocol";
+import type { NackReason, ServerMessage } from "@maid/shared/protocol";
 import * as z from "zod/mini";
 import type { Attachment, Peer } from "../sessions/attachment";
-import type { Seat } from "../sessions/directory";
-import { RefusedError, sessionOver } from "../sessions/farewell";
 import { newToken } from "../sessions/resume-tokens";
 import { EVERYTHING } from "../sessions/subscriptions";
-import type { Access } from "./access";
-import { checkStanding, type AdapterOptions, type Caller } from "./caller";
+import { admit, admitGuest } from "./admission";
+import type { AdapterOptions, Caller } from "./caller";
 import { Connection } from "./connection";
 import type { GameSocket } from "./game-socket";
 import { readFrame } from "./read-frame";
-import { NOT_SIGNED_IN, NOT_YOUR_CHARACTER } from "./refuse";
 
 const commandSchema = z.object({ type: z.literal("command"), command: z.string() });
 
@@ -49,33 +46,15 @@ export function flatPeer(socket: GameSocket): Peer {
   );
 }
 
-async function ownSeat(access: Access, caller: Caller, characterId: string): Promise<Seat> {
-  const identity = await access.identify(caller.cookie);
-  if (!identity) throw new RefusedError(NOT_SIGNED_IN);
-  const seat = await access.seat(identity, characterId);
-  if (!seat) throw new RefusedError(NOT_YOUR_CHARACTER);
-  return seat;
-}
-
-async function guestSeat(access: Access, { address }: Caller): Promise<Seat> {
-  // Asked first, so that no guest is made for someone who cannot play.
-  const maintenance = await checkStanding(access, undefined, address);
-  if (maintenance !== undefined) {
-    throw new RefusedError(sessionOver(ErrorCode.maintenance, maintenance));
-  }
-  const seat = await access.guestSeat(address);
-  if (typeof seat !== "string") return seat;
-  throw new RefusedError({ close: CloseCode.signedOut, code: ErrorCode.noGuests, text: seat });
-}
-
 async function attach(peer: Peer, caller: Caller, options: AdapterOptions): Promise<Attachment> {
   const { access, switchboard } = options;
   const characterId = caller.query.get("character");
   const isGuest = characterId === null;
-  const seat = await (isGuest ? guestSeat(access, caller) : ownSeat(access, caller, characterId));
+  const admission = await (isGuest
+    ? admitGuest(access, caller)
+    : admit(access, caller, characterId));
   const request = {
-    seat,
-    maintenance: await checkStanding(access, seat.userId, caller.address),
+    ...admission,
     address: caller.address,
     openedAt: caller.openedAt,
     client: `v1 ${caller.userAgent}`.trim(),

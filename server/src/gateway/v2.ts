@@ -4,11 +4,12 @@ import { RefusedError } from "../sessions/farewell";
 import { unnumberedFrame } from "../sessions/frames";
 import { newToken } from "../sessions/resume-tokens";
 import type { Identity } from "./access";
-import { checkStanding, type AdapterOptions, type Caller } from "./caller";
+import { admit, readmit } from "./admission";
+import type { AdapterOptions, Caller } from "./caller";
 import { Connection } from "./connection";
 import type { GameSocket, SocketListener } from "./game-socket";
 import { readClientMessage } from "./read-frame";
-import { farewellOf, NOT_SIGNED_IN, NOT_YOUR_CHARACTER, protocolError, refuse } from "./refuse";
+import { farewellOf, NOT_SIGNED_IN, protocolError, refuse } from "./refuse";
 
 const INIT_WITHIN_MS = 10_000;
 
@@ -24,6 +25,14 @@ const STANDARD_PACKAGES = [
   "Comm.Channel 1",
   "Dialogue 1",
 ];
+
+interface Greeting {
+  caller: Caller;
+  hello: { sessionId: string; resumeToken: string };
+  identity: Promise<Identity | undefined>;
+  deadline: NodeJS.Timeout;
+  settle(): void;
+}
 
 /** Speaks `/ws/game/v2` on one socket: `hello`, `init`, and from then on the session's messages. */
 export class V2Adapter implements SocketListener {
@@ -107,22 +116,19 @@ export class V2Adapter implements SocketListener {
   }
 
   private async attach(init: InitPayload, greeting: Greeting): Promise<Attachment> {
-    const { access, switchboard } = this.options;
     const { caller, hello } = greeting;
-    // Asked again, since the user may have signed out in the seconds since `hello`.
-    const identity = (await greeting.identity) && (await access.identify(caller.cookie));
+    const identity = await greeting.identity;
     if (!identity) throw new RefusedError(NOT_SIGNED_IN);
     if (!/^1(\.\d+)*$/.test(init.protocolVersion)) {
       const text = `This server speaks protocol version ${PROTOCOL_VERSION}. Reload the page.`;
       throw new RefusedError(protocolError(text));
     }
-    const maintenance = await checkStanding(access, identity.userId, caller.address);
-    const seat = init.characterId ? await access.seat(identity, init.characterId) : undefined;
-    if (!seat) throw new RefusedError(NOT_YOUR_CHARACTER);
+    const admission =
+      readmit(this.options.switchboard, identity, caller, init) ??
+      (await admit(this.options.access, caller, init.characterId));
     const request = {
-      seat,
+      ...admission,
       hello,
-      maintenance,
       address: caller.address,
       openedAt: caller.openedAt,
       client: `v2 ${init.clientVersion.slice(0, 40)} ${caller.userAgent}`.trim(),
@@ -132,14 +138,6 @@ export class V2Adapter implements SocketListener {
       lastSeq: init.lastSeq ?? undefined,
       resumeOnly: init.resumeOnly,
     };
-    return switchboard.attach(request, this.socket);
+    return this.options.switchboard.attach(request, this.socket);
   }
-}
-
-interface Greeting {
-  caller: Caller;
-  hello: { sessionId: string; resumeToken: string };
-  identity: Promise<Identity | undefined>;
-  deadline: NodeJS.Timeout;
-  settle(): void;
 }

@@ -55,4 +55,6 @@ export interface Attachment {
 export interface Switchboard {
   /** @throws RefusedError with what the browser is told. */
   attach(request: AttachRequest, peer: Peer): Promise<Attachment>;
+  /** The character's session, if it is live on this node and this token is valid for it. */
+  liveSession(characterId: string, token: string): { seat: Seat; address: string } | undefined;
 }

@@ -4,6 +4,8 @@ export const TICK_MS = 10;
 export interface Paced {
   /** On the clock of `performance.now()`; infinite while there is nothing to write. */
   readonly dueAt: number;
+  /** Asks for a write at the end of this turn. */
+  urgent(): void;
   write(): void;
 }
 
@@ -32,7 +34,8 @@ export class Pacer {
     const waiting = this.held;
     this.held = [];
     for (const paced of waiting) {
-      if (paced.dueAt <= now) paced.write();
+      // Not at once: a busy server may have the reply waiting to be read in this same turn.
+      if (paced.dueAt <= now) paced.urgent();
       else if (paced.dueAt !== Infinity) this.whenDue(paced);
     }
   };

@@ -73,6 +73,11 @@ export class Registry implements Switchboard {
     return [this.live.get(id), this.ended.get(id)].find((each) => each?.accepts(resumeToken));
   }
 
+  liveSession(characterId: string, token: string): Session | undefined {
+    const session = this.live.get(characterId);
+    return session?.accepts(token) ? session : undefined;
+  }
+
   isPlaying(characterId: string): boolean {
     return this.live.has(characterId) || this.starting.has(characterId);
   }

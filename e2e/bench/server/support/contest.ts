@@ -71,4 +71,3 @@ export function compare(sessions: number) {
 }
 
 export const micros = ({ cpuEach }: Contender) => `${cpuEach.toFixed(0)} µs a round trip`;
-

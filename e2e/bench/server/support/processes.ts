@@ -25,8 +25,7 @@ export class Probe {
 
   environment(nodeOptions = ""): Record<string, string> {
     const probe = new URL("probe.js", import.meta.url).href;
-    const inherited = process.env.MEASURED_NODE_OPTIONS ?? "";
-    const options = `--expose-gc --import ${probe} ${nodeOptions} ${inherited}`;
+    const options = `--expose-gc --import ${probe} ${nodeOptions}`;
     return { NODE_OPTIONS: options, PROBE_PORT: `${this.port}` };
   }
 
