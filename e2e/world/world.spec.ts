@@ -53,7 +53,7 @@ test("a player finishes every quest, and is whole after the server is killed", a
   startMaid,
 }) => {
   test.slow();
-  const maid = await startMaid(["--world-speed", "50", "--world-seed", "1"]);
+  const maid = await startMaid(["--world-speed", "25", "--world-seed", "1"]);
   const pack = (await loadPack(PACK)).pack!;
   const { api, id, enter } = await guest(maid);
   const bot = new Bot(pack, "docker", false);

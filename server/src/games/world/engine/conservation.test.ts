@@ -74,6 +74,8 @@ const errand = fc.constantFrom(
   ["recall", "talk ida"],
   ["recall", "buy 2 flour", "craft bun"],
   ["flee"],
+  ["give 3 coins to ann", "give 3 coins to bob"],
+  ["give all buns to ann", "give all buns to bob"],
 );
 const commands = fc.oneof(
   { weight: 6, arbitrary: words(verb, count, noun) },
@@ -88,7 +90,15 @@ const commands = fc.oneof(
   ),
   words(fc.string({ unit: "binary" })),
 );
-const step = fc.record({ who: fc.nat(1), commands, wait: fc.constantFrom(0, 0, 0, 2, 14) });
+const step = fc.record({ who: fc.nat(1), commands, wait: fc.constantFrom<number>(0, 0, 0, 2, 14) });
+
+/** One run that is sure to draw on every source, whatever the seed. */
+const GRAND_TOUR = [
+  ["buy 2 flour", "sell stick", "eat bun", "talk ida", "1", "craft bun"],
+  ["north", "talk tom", "attack mouse"],
+  ["attack mouse"],
+  ["south", "talk ida", "arch", "attack bear"],
+].map((commands) => ({ who: 0, commands, wait: 20 }));
 
 it("makes no item or coin from nothing, and loses none, whatever is typed", () => {
   const exercised = new Set<RegExp>();
@@ -128,7 +138,7 @@ it("makes no item or coin from nothing, and loses none, whatever is typed", () =
           .sort();
       expect(present(census(world))).toEqual(present(expected));
     }),
-    { numRuns: 120 },
+    { numRuns: 120, examples: [[1, GRAND_TOUR]] },
   );
   expect(SOURCES.map(([pattern]) => pattern).filter((each) => !exercised.has(each))).toEqual([]);
 });

@@ -22,8 +22,8 @@ export function isSection(name: unknown): name is Section {
 }
 
 /** A guess at what was meant where there is a good one, else the general cure. */
-export function cure(typed: string, candidates: Iterable<string>, otherwise: string): string {
-  const meant = closest(typed, candidates);
+export function cure(typed: string, candidates: readonly string[], otherwise: string): string {
+  const meant = closest(typed, candidates) ?? closest(typed.toLowerCase(), candidates);
   return meant ? `Did you mean ${quote(meant)}?` : otherwise;
 }
 
@@ -63,6 +63,7 @@ function predicateOf(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
     case "invalid_type":
       if (issue.input === undefined) return "is missing. Add it.";
+      if (issue.input === null) return "is empty. Give it a value, or remove it.";
       return `must be ${KINDS.get(issue.expected) ?? "a mapping of names to values"}.`;
     case "invalid_key":
       return issue.issues.map(predicateOf).join(" ");

@@ -55,6 +55,8 @@ it.each<[...Edit, string]>([
   ],
   ["format: 1", "format: 2", 'pack.yaml:2: "format" must be 1. A later format needs a later MAID.'],
   ["hp: 20", "hp: lots", '"hp" of monster "mouse" must be a number.'],
+  ["npcs: [tom]", "npcs:", "is empty. Give it a value, or remove it."],
+  ["start: yard", "start: YARD", 'Did you mean "yard"?'],
   ["hp: 20", "hp: 0", "is too small. The least is 1."],
   ["type: key", "type: kye", 'cannot be "kye". Did you mean "key"?'],
   ["Dust.", '"Dust\\e[2J"', "holds a control character. Remove it."],

@@ -53,7 +53,7 @@ function referenceTo(raw: RawEntries): Ref {
     z.string().superRefine((id, context) => {
       const known = raw.get(section);
       if (known?.has(id)) return;
-      const advice = cure(id, known?.keys() ?? [], `Define it under "${section}".`);
+      const advice = cure(id, [...(known?.keys() ?? [])], `Define it under "${section}".`);
       context.addIssue(`names ${quote(id)}, which is no ${SECTIONS[section]}. ${advice}`);
     });
 }

@@ -38,7 +38,7 @@ export function parseSource(name: string, text: string): SourceFile {
   const syntaxFaults = document.errors.slice(0, 1).map(({ pos, code, message }) => {
     if (code === "DUPLICATE_KEY") return `${at(pos[0])}: this key is used twice. Rename one.`;
     if (code === "MULTIPLE_DOCS") return `${at(pos[0])}: a file is one document. Remove the "---".`;
-    return `${at(pos[0])}: this is not YAML (${message}). Indent with spaces, and put quotes round text that holds ": " or begins with a symbol.`;
+    return `${at(pos[0])}: this is not YAML (${message}). Use plain spaces to indent and after a colon, and put quotes round text that holds ": " or begins with a symbol.`;
   });
   let content: unknown;
   try {
