@@ -72,6 +72,19 @@ it("ends the live and waiting sessions of a range, and no others, until the ban 
   expect((await moderator.audit()).at(-1)).toBe("moderator unban 203.0.113.0/24");
 });
 
+it("bans a guest by the name that the console shows", async () => {
+  const server = await startTinyServer();
+  const moderator = await signedInAs(server, "moderator");
+  const { user, rejoin } = await joinGame(server);
+  await moderator.send("POST", "/api/bans", {
+    kind: "account",
+    target: user.username,
+    reason: "x",
+  });
+
+  expect(await rejoin()).toEqual(BANNED);
+});
+
 it("refuses a ban that names no one, or everyone", async () => {
   const moderator = await signedInAs(await startTinyServer(), "moderator");
   const codeFor = async (kind: string, target: string) =>

@@ -2,6 +2,7 @@ import { newBanSchema, type Ban, type NewBan } from "@maid/shared/protocol";
 import { HttpError } from "../../http/errors";
 import { formatRange, parseRange } from "../bans/address-range";
 import { banNotice, formatUtc } from "../bans/ban-list";
+import { fold } from "../search";
 import { DONE, needs, params, type RouteGroup } from "./route-group";
 
 function rangeIn(text: string): string {
@@ -17,13 +18,18 @@ function rangeIn(text: string): string {
   return formatRange(range);
 }
 
-export const banRoutes: RouteGroup = (app, guard, { accounts, bans, directory }) => {
+export const banRoutes: RouteGroup = (app, guard, { db, bans, directory }) => {
   async function resolve({ kind, target }: NewBan): Promise<Pick<Ban, "target" | "label">> {
     if (kind === "address") {
       const range = rangeIn(target);
       return { target: range, label: range };
     }
-    const user = await accounts.users.byName(target);
+    // Not by the look-up that signing in uses, which knows no guests.
+    const user = await db
+      .selectFrom("users")
+      .select(["id", "username"])
+      .where("username_key", "=", fold(target))
+      .executeTakeFirst();
     if (!user) throw new HttpError(404, "NO_SUCH_ACCOUNT", `There is no account "${target}".`);
     return { target: user.id, label: user.username };
   }
@@ -39,9 +45,9 @@ export const banRoutes: RouteGroup = (app, guard, { accounts, bans, directory })
       minutes,
     );
     const until = ban.expiresAt === null ? "" : ` (until ${formatUtc(ban.expiresAt)})`;
+    await guard.record(request, "ban", ban.label, reason + until);
     const filter = kind === "account" ? { userId: ban.target } : { addressRange: ban.target };
     const ended = await directory.end(filter, { cause: "banned", text: banNotice(ban) });
-    await guard.record(request, "ban", ban.label, reason + until);
     return reply.code(201).send({ ban, ended });
   });
 

@@ -17,6 +17,7 @@ function matches(session: SessionSummary, words: string): boolean {
   return text.includes(fold(words)) || id === words || isInRange(address, words);
 }
 
+/** Each action is recorded first, so that on a full disk it fails whole, and is never unrecorded. */
 export const sessionRoutes: RouteGroup = (app, guard, { directory }) => {
   async function find(sessionId: string): Promise<SessionSummary> {
     const [session] = await directory.list({ sessionId });
@@ -46,8 +47,8 @@ export const sessionRoutes: RouteGroup = (app, guard, { directory }) => {
       const session = await find(request.params.id);
       const reason = request.body?.reason;
       const text = `An admin has disconnected you${reason ? `: ${reason}` : "."}`;
-      await directory.end({ sessionId: session.id }, { cause: "kicked", text });
       await guard.record(request, "kick", nameOf(session), reason);
+      await directory.end({ sessionId: session.id }, { cause: "kicked", text });
       return DONE;
     },
   );
@@ -58,15 +59,15 @@ export const sessionRoutes: RouteGroup = (app, guard, { directory }) => {
     async (request) => {
       const session = await find(request.params.id);
       const { text } = request.body;
-      await directory.notify({ sessionId: session.id }, `An admin tells you: ${text}`, "warning");
       await guard.record(request, "message", nameOf(session), text);
+      await directory.notify({ sessionId: session.id }, `An admin tells you: ${text}`, "warning");
       return DONE;
     },
   );
 
   app.post("/api/broadcast", needs("moderator", { body: noticeSchema }), async (request) => {
-    const delivered = await directory.notify({}, request.body.text, "info");
     await guard.record(request, "broadcast", "", request.body.text);
+    const delivered = await directory.notify({}, request.body.text, "info");
     return { delivered };
   });
 };

@@ -24,7 +24,7 @@ export type AdminNode = z.infer<typeof nodeSchema>;
 /** The whole install at one moment. */
 const sampleSchema = z.object({
   at: z.number(),
-  /** Accounts with a live session. */
+  /** Live sessions, with a browser or without. */
   players: z.number(),
   attached: z.number(),
   waiting: z.number(),
