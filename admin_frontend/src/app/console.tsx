@@ -5,6 +5,7 @@ import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Redirect, useLocation } from "wouter";
 import { focusHeading, Loaded } from "../components/page";
+import { announce } from "../lib/announce";
 import { formatDuration } from "../lib/format";
 import { ConsoleContext, useConsole, useStatusQuery } from "../lib/queries";
 import { useKeepAlive } from "../lib/use-keep-alive";
@@ -29,7 +30,10 @@ function Layout(): ReactNode {
   const pages = PAGES.filter((page) => can(page.role));
   const page = pages.find(({ path }) => path === location);
 
-  useEffect(focusHeading, [location]);
+  useEffect(() => {
+    announce("");
+    focusHeading();
+  }, [location]);
   useEffect(() => {
     if (!page) return;
     document.title = t("pageTitle", { page: t(`${page.name}.title`), game: status.gameName });

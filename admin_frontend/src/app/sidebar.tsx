@@ -1,14 +1,17 @@
+import { describeError } from "@maid/shared/api";
+import { Dialog } from "@maid/shared/dialog";
 import { Menu } from "@maid/shared/menu";
 import { Button } from "@maid/shared/ui";
-import { Dialog } from "@maid/shared/dialog";
 import clsx from "clsx";
 import { CircleUser, KeyRound, Languages, LogOut, Menu as Bars, ShieldCheck } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation } from "wouter";
 import { PreferenceFields } from "../components/preference-fields";
+import { announce } from "../lib/announce";
+import { api } from "../lib/api";
 import { useConsole } from "../lib/queries";
-import { ChangePasswordDialog, SignOutDialog } from "../pages/auth/own-account-dialogs";
+import { ChangePasswordDialog } from "../pages/auth/change-password-dialog";
 import type { ConsolePage } from "./pages";
 
 /** Down the side of a wide screen. On a phone it is a bar that unfolds. */
@@ -55,15 +58,23 @@ export function Sidebar({ pages }: { pages: ConsolePage[] }): ReactNode {
   );
 }
 
+/** Loads the page afresh, so that it holds nothing of what was read. */
+function signOut(): void {
+  api("/auth/logout", { method: "POST" }).then(
+    () => location.assign("/admin/"),
+    (error: unknown) => announce(describeError(error), "warning"),
+  );
+}
+
 function OwnMenu(): ReactNode {
   const { t } = useTranslation();
   const { me, status } = useConsole();
-  const [open, setOpen] = useState<"preferences" | "password" | "signOut">();
+  const [open, setOpen] = useState<"preferences" | "password">();
   const close = (): void => setOpen(undefined);
   const items = [
     { label: t("preferences.title"), icon: Languages, run: () => setOpen("preferences") },
     { label: t("auth.changePassword"), icon: KeyRound, run: () => setOpen("password") },
-    { label: t("auth.signOut"), icon: LogOut, run: () => setOpen("signOut") },
+    { label: t("auth.signOut"), icon: LogOut, run: signOut },
   ];
   return (
     <div className="border-t pt-2">
@@ -83,7 +94,6 @@ function OwnMenu(): ReactNode {
         </Dialog>
       )}
       {open === "password" && <ChangePasswordDialog onClose={close} />}
-      {open === "signOut" && <SignOutDialog onClose={close} />}
     </div>
   );
 }

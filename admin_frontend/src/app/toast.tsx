@@ -1,7 +1,7 @@
 import { Notice } from "@maid/shared/ui";
 import { useEffect, type ReactNode } from "react";
 import { focusHeading } from "../components/page";
-import { useAnnouncement } from "../lib/announce";
+import { announce, useAnnouncement } from "../lib/announce";
 
 const SHOWN_MS = 8000;
 
@@ -9,11 +9,11 @@ const SHOWN_MS = 8000;
 const SETTLE_MS = 150;
 
 export function Toast(): ReactNode {
-  const { text, count } = useAnnouncement();
+  const { text, level, count } = useAnnouncement();
 
   useEffect(() => {
     if (!text) return undefined;
-    const hide = setTimeout(() => useAnnouncement.setState({ text: "" }), SHOWN_MS);
+    const hide = setTimeout(() => announce(""), SHOWN_MS);
     // An action may remove the very row or button that had the focus.
     const rescue = setTimeout(() => {
       if (document.activeElement === document.body) focusHeading();
@@ -28,7 +28,7 @@ export function Toast(): ReactNode {
       className="pointer-events-none fixed inset-x-4 bottom-4 z-50 flex justify-center"
     >
       {text && (
-        <Notice key={count} level="success" className="border-edge max-w-lg shadow-xl">
+        <Notice key={count} level={level} className="border-edge max-w-lg shadow-xl">
           {text}
         </Notice>
       )}

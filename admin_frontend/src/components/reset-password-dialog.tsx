@@ -42,8 +42,10 @@ function NewPassword({ password }: { password: string }): ReactNode {
     input.current?.focus();
     input.current?.select();
   }, []);
-  const copy = async (): Promise<void> =>
-    announce((await copyText(password)) ? t("reset.copied") : t("reset.notCopied"));
+  const copy = async (): Promise<void> => {
+    if (await copyText(password)) announce(t("reset.copied"));
+    else announce(t("reset.notCopied"), "warning");
+  };
   return (
     <>
       <TextField

@@ -1,8 +1,19 @@
 import { create } from "zustand";
 
-/** The count makes a sentence that is said twice a change that screen readers hear. */
-export const useAnnouncement = create(() => ({ text: "", count: 0 }));
+interface Announcement {
+  text: string;
+  level: "success" | "warning";
+  /** Makes a sentence that is said twice a change that screen readers hear. */
+  count: number;
+}
 
-export function announce(text: string): void {
-  useAnnouncement.setState(({ count }) => ({ text, count: count + 1 }));
+export const useAnnouncement = create<Announcement>(() => ({
+  text: "",
+  level: "success",
+  count: 0,
+}));
+
+/** Shows a sentence for a while, and has it spoken. An empty one clears it. */
+export function announce(text: string, level: Announcement["level"] = "success"): void {
+  useAnnouncement.setState(({ count }) => ({ text, level, count: count + 1 }));
 }

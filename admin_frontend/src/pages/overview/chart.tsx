@@ -26,7 +26,6 @@ const STROKES = [
   { colour: "text-accent", dashes: undefined },
   { colour: "text-warning", dashes: "6 5" },
   { colour: "text-danger", dashes: "1 5" },
-  { colour: "text-success", dashes: "8 4 1 4" },
 ];
 
 const PEN = {

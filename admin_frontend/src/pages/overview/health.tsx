@@ -18,7 +18,8 @@ export function Health(): ReactNode {
     playable ? t("health.playable") : t("health.unplayable");
   const check = useAction(async () => {
     const { playable } = await api("/api/health", { method: "POST", schema: gameHealthSchema });
-    return verdict(playable);
+    // Bad news is an alert of its own.
+    return playable ? verdict(playable) : undefined;
   });
   const again = can("moderator") && (
     <Button busy={check.isPending} onClick={() => check.mutate()}>

@@ -10,7 +10,7 @@ import { Nodes } from "./nodes";
 
 const PERIODS = [10, HISTORY_MINUTES];
 const SESSION_STATES = ["attached", "waiting", "queued"] as const;
-const RESUME_OUTCOMES = ["resumed", "attached", "gap", "new"] as const;
+const RESUME_OUTCOMES = ["resumed", "attached", "gap"] as const;
 
 export function OverviewPage(): ReactNode {
   const { t } = useTranslation();

@@ -70,7 +70,7 @@ export function SessionsPage(): ReactNode {
               { title: t("address"), cell: (row) => <code>{row.address}</code> },
               {
                 title: t("sessions.client"),
-                cell: (row) => <span className="text-soft text-xs">{row.client}</span>,
+                cell: (row) => <p className="text-soft text-xs lg:max-w-64">{row.client}</p>,
               },
               { title: t("sessions.link"), cell: (row) => <LinkDetails session={row} /> },
               ...(status.clustered ? [nodeColumn] : []),

@@ -8,11 +8,7 @@ import {
 } from "../../components/credential-fields";
 import { api } from "../../lib/api";
 
-interface Props {
-  onClose: () => void;
-}
-
-export function ChangePasswordDialog({ onClose }: Props): ReactNode {
+export function ChangePasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation();
   const change = async (field: Fields): Promise<string> => {
     const body = { currentPassword: field("password"), newPassword: newPasswordIn(field) };
@@ -29,23 +25,5 @@ export function ChangePasswordDialog({ onClose }: Props): ReactNode {
       <PasswordField data-autofocus label={t("auth.currentPassword")} />
       <NewPasswordFields label={t("auth.newPassword")} />
     </ActionDialog>
-  );
-}
-
-export function SignOutDialog({ onClose }: Props): ReactNode {
-  const { t } = useTranslation();
-  // A fresh page holds nothing of what was read. The dialog stays busy until it comes.
-  const signOut = async (): Promise<undefined> => {
-    await api("/auth/logout", { method: "POST" });
-    return new Promise(() => location.assign("/admin/"));
-  };
-  return (
-    <ActionDialog
-      title={t("auth.signOut")}
-      description={t("auth.signOutWarning")}
-      submit={t("auth.signOut")}
-      run={signOut}
-      onClose={onClose}
-    />
   );
 }
