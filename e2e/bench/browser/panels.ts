@@ -107,6 +107,11 @@ export function run(): Promise<Result[]> {
     await stock(page, mud, ITEMS);
     const manyItems = await longestTaskOf(page, () => useInventory(page, mud, "pebble 1c"));
 
+    // The replay holds only the last rooms, so this one must come from storage.
+    await page.reload();
+    await panel(page, "Map").getByRole("searchbox").fill("field 150-50.");
+    await press(panel(page, "Map"), "Show Field 150-50. on the map");
+
     return [
       row(
         "Moving, panning and searching on a map of 20,000 rooms",

@@ -5,9 +5,9 @@ interface MenuButtonProps extends Omit<ComponentProps<"button">, "onClick"> {
   items: readonly MenuItem[];
 }
 
-function openAsContextMenu({ currentTarget, detail, clientX }: ReactMouseEvent<HTMLElement>): void {
+function openAsContextMenu({ currentTarget }: ReactMouseEvent<HTMLElement>): void {
   const { left, bottom } = currentTarget.getBoundingClientRect();
-  const at = { clientX: detail === 0 ? left : clientX, clientY: bottom };
+  const at = { clientX: left, clientY: bottom };
   // Safari does not focus a button that is clicked, and the menu must have somewhere to return to.
   currentTarget.focus();
   currentTarget.dispatchEvent(

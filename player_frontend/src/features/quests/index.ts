@@ -13,7 +13,7 @@ const PANEL: Panel = {
   icon: ScrollText,
   side: "left",
   order: 35,
-  grow: 5,
+  grow: 6.5,
   minHeight: 140,
   keys: ["Ctrl+Shift+U"],
   Content: QuestPanel,
@@ -22,7 +22,7 @@ const PANEL: Panel = {
 export function activate({ character }: GameContext): Teardown {
   return combine(
     useQuestMemory.keepFor(character.id),
-    // The open form comes first, so that it replaces the collapsed one with no gap between them.
+    // Until the first quest it is only a heading, which leaves its room to the map.
     registerPanelWhile(PANEL, useQuestStore, ({ quests }) => Boolean(quests?.length)),
     registerPanelWhile(
       { ...PANEL, startsCollapsed: true },

@@ -20,7 +20,7 @@ export function activate({ character }: GameContext): Teardown {
         icon: MapPin,
         side: "left",
         order: 20,
-        grow: 9,
+        grow: 8.5,
         minHeight: 200,
         keys: ["Ctrl+Shift+L"],
         Content: RoomPanel,

@@ -33,16 +33,19 @@ const VERTICAL: typeof FLAT = [
 interface KeyProps extends ComponentProps<"button"> {
   cell: string;
   lit: boolean;
+  /** Leaves a tap to the link or the text beneath it. */
+  passesTaps?: boolean;
 }
 
-function Key({ cell, lit, className, ...rest }: KeyProps): ReactNode {
+function Key({ cell, lit, passesTaps, className, ...rest }: KeyProps): ReactNode {
   return (
     <button
       type="button"
       style={{ gridArea: cell }}
       className={clsx(
-        "pointer-events-auto flex items-center justify-center rounded-xl transition-transform motion-safe:active:scale-90",
+        "flex items-center justify-center rounded-xl transition-transform motion-safe:active:scale-90",
         lit ? "bg-raised/45 border-accent/60 text-accent border" : "text-muted opacity-50",
+        !passesTaps && "pointer-events-auto",
         className,
       )}
       // Focus stays in the command input, and with it the keyboard.
@@ -105,13 +108,15 @@ function Pad(): ReactNode {
         {(vertical ? VERTICAL : FLAT).map(([direction, cell]) => {
           const Arrow = directionIcon(direction);
           const name = t(`directions.${direction}`);
+          // In a game that reports no exits, any way may be one.
+          const isOpen = !exits || exists(direction);
           return (
-            // A key with no exit still works, since a game may keep a way secret.
             <Key
               key={direction}
               cell={cell}
               lit={exists(direction)}
-              aria-label={!exits || exists(direction) ? name : t("dpad.noExit", { name })}
+              passesTaps={!isOpen}
+              aria-label={isOpen ? name : t("dpad.noExit", { name })}
               onClick={() => {
                 act("move", { direction });
                 setVertical(false);
