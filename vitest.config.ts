@@ -11,7 +11,7 @@ export default defineConfig({
         test: {
           ...limits,
           name: "node",
-          include: ["{server,*_frontend}/src/**/*.test.ts"],
+          include: ["{server,*_frontend}/src/**/*.test.ts", "scripts/**/*.test.ts"],
           setupFiles: ["./scripts/test-setup/seed.ts"],
         },
       },

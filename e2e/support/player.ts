@@ -29,3 +29,37 @@ export async function send(page: Page, command: string): Promise<void> {
   await commandInput(page).fill(command);
   await commandInput(page).press("Enter");
 }
+
+/** What a screen reader has been given to say of the game's text. */
+export function gameOutput(page: Page): Locator {
+  return page.getByRole("log", { name: "Game output" });
+}
+
+/** Panels, menus and shortcuts come a moment after the input. */
+export async function waitForFeatures(page: Page): Promise<void> {
+  await expect(page.locator("[data-features=ready]")).toBeAttached();
+}
+
+export async function chooseFromMenu(page: Page, item: string): Promise<void> {
+  await page.getByRole("button", { name: "Menu", exact: true }).click();
+  await page.getByRole("menuitem", { name: item, exact: true }).click();
+}
+
+export const PASSWORD = "a long enough password";
+
+/** From the sign-in page to the choice of characters. */
+export async function signIn(page: Page, server: { url: string }, username: string, way: "Sign in" | "Create account" = "Sign in"): Promise<void> {
+  await page.goto(server.url);
+  if (way === "Create account") await page.getByRole("button", { name: "Sign up" }).click();
+  await page.getByLabel("Username").fill(username);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await page.getByRole("button", { name: way, exact: true }).click();
+  await expect(page.getByRole("button", { name: "Sign out" })).toBeVisible();
+}
+
+/** From the choice of characters, with the form open, into the game. */
+export async function createCharacter(page: Page, name: string): Promise<void> {
+  await page.getByLabel("Name", { exact: true }).fill(name);
+  await page.getByRole("button", { name: "Create and play" }).click();
+  await waitUntilConnected(page);
+}

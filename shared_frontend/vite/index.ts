@@ -47,6 +47,8 @@ export function appConfig(base: string, distFolder: string): UserConfig {
       assetsInlineLimit: 0,
       modulePreload: { polyfill: false },
       reportCompressedSize: false,
+      // The player has budgets of its own, in the gzip bytes that count.
+      chunkSizeWarningLimit: Infinity,
     },
   };
 }

@@ -8,7 +8,6 @@ import {
   fontFamily,
   fontSize,
   locale,
-  scrollbackLimit,
   theme,
 } from "../../stores/preferences";
 
@@ -52,13 +51,6 @@ export function ownRows(): SettingRow[] {
     { ...row("fontFamily", "appearance", 4), type: "text", setting: fontFamily },
     { ...row("compactMode", "appearance", 5), type: "toggle", setting: compactMode },
     { ...row("customColours", "appearance", 90), type: "custom", Content: CustomColours },
-    {
-      ...row("scrollbackLimit", "terminal", 1),
-      type: "number",
-      setting: scrollbackLimit,
-      min: 100,
-      max: 100_000,
-    },
     { ...row("file", "data", 1), type: "custom", Content: SettingsFile },
   ];
 }
