@@ -9,6 +9,6 @@ import { xtermCsp } from "./vite/xterm-csp.ts";
 export default defineConfig(
   mergeConfig(appConfig("/play/", "player"), {
     plugins: [xtermCsp(), shippedPlugins(), pwa(), sizeBudget()],
-    build: {  rolldownOptions: { output: { codeSplitting } } },
+    build: { rolldownOptions: { output: { codeSplitting } } },
   }),
 );

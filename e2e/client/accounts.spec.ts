@@ -1,8 +1,22 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/fixtures";
-import { chooseFromMenu, createCharacter, gameOutput, PASSWORD, playAsGuest, send, signIn, terminal, waitUntilConnected } from "../support/player";
+import {
+  chooseFromMenu,
+  createCharacter,
+  gameOutput,
+  PASSWORD,
+  playAsGuest,
+  send,
+  signIn,
+  terminal,
+  waitUntilConnected,
+} from "../support/player";
 
-test("a player signs up, plays two characters in two tabs, and signs out of both", async ({ page, world, allowConsoleError }) => {
+test("a player signs up, plays two characters in two tabs, and signs out of both", async ({
+  page,
+  world,
+  allowConsoleError,
+}) => {
   // The two refusals below, and the second tab's attempt to renew a sign-in that has ended.
   allowConsoleError(/status of 40[019].*\/api\/v1\/(characters|auth\/(login|refresh))/);
   await signIn(page, world, "twotabs", "Create account");
@@ -15,7 +29,9 @@ test("a player signs up, plays two characters in two tabs, and signs out of both
 
   const second = await page.context().newPage();
   await second.goto(world.url);
-  await expect(second.getByRole("region", { name: "Preview" })).toContainText(/Firstborn.*Selkie.*The Quay/);
+  await expect(second.getByRole("region", { name: "Preview" })).toContainText(
+    /Firstborn.*Selkie.*The Quay/,
+  );
   await second.getByRole("button", { name: "New character" }).click();
   await createCharacter(second, "Secondborn");
   await send(second, "tell firstborn across tabs");
@@ -36,7 +52,12 @@ test("a player signs up, plays two characters in two tabs, and signs out of both
   await expect(terminal(page)).toContainText("Firstborn");
 });
 
-test("a guest registers in mid-game, and then looks after the account", async ({ page, newPage, world, allowConsoleError }) => {
+test("a guest registers in mid-game, and then looks after the account", async ({
+  page,
+  newPage,
+  world,
+  allowConsoleError,
+}) => {
   allowConsoleError(/status of 40[13].*\/api\/v1\/(auth\/refresh|account|settings)/);
   await playAsGuest(page, world);
   const dialog = page.getByRole("dialog", { name: "Account", exact: true });

@@ -1,19 +1,36 @@
 import { expect, test } from "../support/fixtures";
 import { FlakyLink } from "../support/flaky-link";
-import { chooseFromMenu, gameOutput, NETWORK_ERRORS, playAsGuest, send, terminal, waitForFeatures } from "../support/player";
+import {
+  chooseFromMenu,
+  gameOutput,
+  NETWORK_ERRORS,
+  playAsGuest,
+  send,
+  terminal,
+  waitForFeatures,
+} from "../support/player";
 
-test("the app can be installed, caches only its shell, and opens with the server away", async ({ newPage, world, own, allowConsoleError }) => {
+test("the app can be installed, caches only its shell, and opens with the server away", async ({
+  newPage,
+  world,
+  own,
+  allowConsoleError,
+}) => {
   allowConsoleError(NETWORK_ERRORS);
   const link = await own(new FlakyLink(world.port)).start();
   const page = await newPage({ serviceWorkers: "allow" });
   await playAsGuest(page, link);
-  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 }).toBe("activated");
+  await expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 60_000 })
+    .toBe("activated");
 
   const devtools = await page.context().newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
   const cached = await page.evaluate(async () => {
-    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    const requests = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
     return requests.flat().map(({ url }) => new URL(url).pathname);
   });
   expect(cached).toContain("/play/index.html");
@@ -28,7 +45,11 @@ test("the app can be installed, caches only its shell, and opens with the server
   await expect(terminal(page)).toContainText("The Quay");
 });
 
-test("a page left open across a deploy plays on without its missing files", async ({ page, world, allowConsoleError }) => {
+test("a page left open across a deploy plays on without its missing files", async ({
+  page,
+  world,
+  allowConsoleError,
+}) => {
   allowConsoleError(/status of 404|dynamically imported module/);
   await playAsGuest(page, world);
   await waitForFeatures(page);

@@ -1,13 +1,26 @@
 import { FakeMud, WILL_ECHO, WONT_ECHO } from "../support/fake-mud";
 import { expect, test } from "../support/fixtures";
 import { FlakyLink } from "../support/flaky-link";
-import { commandInput, createCharacter, gameOutput, NETWORK_ERRORS, playAsGuest, send, signIn, terminal, waitForFeatures, waitUntilConnected } from "../support/player";
+import {
+  commandInput,
+  createCharacter,
+  gameOutput,
+  NETWORK_ERRORS,
+  playAsGuest,
+  send,
+  signIn,
+  terminal,
+  waitForFeatures,
+  waitUntilConnected,
+} from "../support/player";
 
 test.beforeEach(({ allowConsoleError }) => allowConsoleError(NETWORK_ERRORS));
 
-const numbered = (from, to) => Array.from({ length: to - from }, (_, index) => `line ${from + index}`);
+const numbered = (from, to) =>
+  Array.from({ length: to - from }, (_, index) => `line ${from + index}`);
 const spoken = (page) => gameOutput(page).locator("p");
-const becomeVisible = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+const becomeVisible = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
 /** After a break of three seconds the player is asked, and a busy machine can take that long. */
 async function letQueueGo(page, done) {
@@ -18,7 +31,11 @@ async function letQueueGo(page, done) {
   }).toPass();
 }
 
-test("cuts, a stall and an outage lose nothing and double nothing", async ({ page, telnet: { mud, maid }, own }) => {
+test("cuts, a stall and an outage lose nothing and double nothing", async ({
+  page,
+  telnet: { mud, maid },
+  own,
+}) => {
   const link = await own(new FlakyLink(maid.port)).start();
   await playAsGuest(page, link);
   await waitForFeatures(page);
@@ -64,7 +81,11 @@ test("cuts, a stall and an outage lose nothing and double nothing", async ({ pag
   expect(mud.sockets).toHaveLength(1);
 });
 
-test("a gap is shown and spoken, and a game that closed meanwhile has its last word", async ({ page, own, startMaid }) => {
+test("a gap is shown and spoken, and a game that closed meanwhile has its last word", async ({
+  page,
+  own,
+  startMaid,
+}) => {
   const mud = await own(new FakeMud()).start();
   const maid = await startMaid(["--game", mud.url, "--resume-bytes", "4096"]);
   const link = await own(new FlakyLink(maid.port)).start();
@@ -88,12 +109,21 @@ test("a gap is shown and spoken, and a game that closed meanwhile has its last w
   await expect(terminal(page)).toContainText(/Goodbye\..*Welcome to the test game/);
 });
 
-test("a reload at a password prompt, with the access token expired, asks nothing", async ({ page, own, startMaid }) => {
+test("a reload at a password prompt, with the access token expired, asks nothing", async ({
+  page,
+  own,
+  startMaid,
+}) => {
   const mud = await own(new FakeMud()).start();
   const maid = await startMaid(["--game", mud.url, "--access-seconds", "5"]);
   const link = await own(new FlakyLink(maid.port)).start();
   const tokenExpires = () =>
-    expect.poll(async () => (await (await page.request.get(`${link.url}/api/v1/auth/session`)).json()).signedIn).toBeNull();
+    expect
+      .poll(
+        async () =>
+          (await (await page.request.get(`${link.url}/api/v1/auth/session`)).json()).signedIn,
+      )
+      .toBeNull();
   await playAsGuest(page, link);
   mud.write(WILL_ECHO, "Password: ");
   await expect(commandInput(page)).toHaveAttribute("type", "password");
@@ -114,7 +144,12 @@ test("a reload at a password prompt, with the access token expired, asks nothing
   expect(mud.sockets).toHaveLength(1);
 });
 
-test("an account carries a session to another device, which a waking one leaves alone", async ({ page, newPage, telnet: { mud, maid }, own }) => {
+test("an account carries a session to another device, which a waking one leaves alone", async ({
+  page,
+  newPage,
+  telnet: { mud, maid },
+  own,
+}) => {
   const link = await own(new FlakyLink(maid.port)).start();
   await signIn(page, link, "traveller", "Create account");
   await createCharacter(page, "Main");
@@ -142,7 +177,11 @@ test("an account carries a session to another device, which a waking one leaves 
   await expect.poll(() => mud.sockets[0].closed).toBe(true);
 });
 
-test("the built-in world is rejoined after a restart, and a command in flight is not repeated", async ({ page, startMaid, own }) => {
+test("the built-in world is rejoined after a restart, and a command in flight is not repeated", async ({
+  page,
+  startMaid,
+  own,
+}) => {
   const maid = await startMaid();
   const link = await own(new FlakyLink(maid.port)).start();
   await playAsGuest(page, link);

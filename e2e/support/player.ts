@@ -48,7 +48,12 @@ export async function chooseFromMenu(page: Page, item: string): Promise<void> {
 export const PASSWORD = "a long enough password";
 
 /** From the sign-in page to the choice of characters. */
-export async function signIn(page: Page, server: { url: string }, username: string, way: "Sign in" | "Create account" = "Sign in"): Promise<void> {
+export async function signIn(
+  page: Page,
+  server: { url: string },
+  username: string,
+  way: "Sign in" | "Create account" = "Sign in",
+): Promise<void> {
   await page.goto(server.url);
   if (way === "Create account") await page.getByRole("button", { name: "Sign up" }).click();
   await page.getByLabel("Username").fill(username);

@@ -22,5 +22,8 @@ function textsChunk(id: string): string | null {
 
 /** Few files, as many small ones compress badly and cost a request each. */
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
-  groups: [{ name: "first", tags: ["$initial"], priority: 1 }, { name: textsChunk, debugName: "texts" }],
+  groups: [
+    { name: "first", tags: ["$initial"], priority: 1 },
+    { name: textsChunk, debugName: "texts" },
+  ],
 };

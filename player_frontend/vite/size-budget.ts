@@ -39,7 +39,9 @@ export function sizeBudget(): Plugin {
     configResolved: ({ build }) => void (outDir = build.outDir),
     writeBundle(_options, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-      const entry = chunks.filter((chunk) => chunk.moduleIds.some((id) => id.endsWith("/src/main.tsx")));
+      const entry = chunks.filter((chunk) =>
+        chunk.moduleIds.some((id) => id.endsWith("/src/main.tsx")),
+      );
       const game = chunks.filter(isForFirstCommand);
       if (entry.length === 0 || game.length < 2) this.error("The chunks to weigh were not found.");
       const page = ["index.html", "check-browser.js", "icon.svg"];

@@ -20,7 +20,13 @@ it.each([
 });
 
 it("is in force, as is the rule against raw HTML", async () => {
-  const code = 'import "../chat/panel";\nexport const view = <p dangerouslySetInnerHTML={{ __html: "" }} />;';
-  const [{ messages }] = await new ESLint().lintText(code, { filePath: "player_frontend/src/features/map/view.tsx" });
-  expect(messages.map(({ ruleId }) => ruleId)).toEqual(["maid/import-direction", "no-restricted-syntax"]);
+  const code =
+    'import "../chat/panel";\nexport const view = <p dangerouslySetInnerHTML={{ __html: "" }} />;';
+  const [{ messages }] = await new ESLint().lintText(code, {
+    filePath: "player_frontend/src/features/map/view.tsx",
+  });
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual([
+    "maid/import-direction",
+    "no-restricted-syntax",
+  ]);
 });

@@ -10,7 +10,8 @@ function setUp() {
     transmit: (id, text) => seen.sent.push({ id, text }),
     changed: (commands) => (seen.commands = commands),
   });
-  const comeBack = (afterMs) => queue.linkUp({ lostAt: Date.now() - afterMs, sameSession: true, outputLost: false });
+  const comeBack = (afterMs) =>
+    queue.linkUp({ lostAt: Date.now() - afterMs, sameSession: true, outputLost: false });
   comeBack(0);
   return { queue, seen, comeBack, texts: () => seen.sent.map(({ text }) => text) };
 }
@@ -50,7 +51,11 @@ it("holds commands after a long break until the player decides", () => {
 it("queues twenty while the link is down, and says why not more", () => {
   const { queue, seen } = setUp();
   queue.linkDown();
-  expect(numbers(21).map((text) => queue.add(text, false)).indexOf(false)).toBe(20);
+  expect(
+    numbers(21)
+      .map((text) => queue.add(text, false))
+      .indexOf(false),
+  ).toBe(20);
   expect(seen.commands.at(-1)).toMatchObject({ status: "failed", failure: "queue_full" });
 });
 

@@ -10,7 +10,9 @@ async function connect(options = {}, outcome = "new") {
   const server = await startScriptedServer();
   const bus = createMessageBus();
   const lines = [];
-  bus.on("text", ({ text }, { origin, fresh }) => lines.push(`${text} ${origin}${fresh ? "" : " stale"}`));
+  bus.on("text", ({ text }, { origin, fresh }) =>
+    lines.push(`${text} ${origin}${fresh ? "" : " stale"}`),
+  );
   const connection = new GameConnection({
     url: server.url,
     characterId: "ann",
@@ -34,7 +36,12 @@ async function connect(options = {}, outcome = "new") {
 
 it("resumes from its last message, through a drop in the replay, and takes nothing twice", async () => {
   const { server, lines, peer } = await connect();
-  expect(peer.init).toMatchObject({ characterId: "ann", resumeToken: null, lastSeq: null, resumeOnly: false });
+  expect(peer.init).toMatchObject({
+    characterId: "ann",
+    resumeToken: null,
+    lastSeq: null,
+    resumeOnly: false,
+  });
   expect(peer.init.gmcpPackages).toContain("Tide 1");
   peer.say("text", 2, { text: "a" });
   peer.socket.close(1012);
@@ -101,7 +108,11 @@ it("waits after a takeover, even on waking, until the player asks", async () => 
   connection.wake();
   expect(useConnectionStore.getState().status).toBe("disconnected");
   connection.connectNow();
-  expect((await server.accept()).init).toMatchObject({ resumeToken: null, lastSeq: null, resumeOnly: false });
+  expect((await server.accept()).init).toMatchObject({
+    resumeToken: null,
+    lastSeq: null,
+    resumeOnly: false,
+  });
 });
 
 it("renews the sign-in once, and stops if that does not help", async () => {
@@ -114,7 +125,10 @@ it("renews the sign-in once, and stops if that does not help", async () => {
 });
 
 it("gives up on a server that is down for longer than a session lives, but keeps its token", async () => {
-  const { server, connection, peer } = await connect({ serverIsUp: async () => false, resumeSeconds: 0 });
+  const { server, connection, peer } = await connect({
+    serverIsUp: async () => false,
+    resumeSeconds: 0,
+  });
   peer.socket.terminate();
   (await server.accept()).socket.terminate();
   (await server.accept()).socket.terminate();
@@ -144,7 +158,9 @@ it("carries out a Disconnect that the link dropped", async () => {
   const second = await server.accept();
   second.start("resumed", 1);
   second.finish(2);
-  await expect.poll(() => second.received.map(({ payload }) => payload.package), WAIT).toContain("Core.Quit");
+  await expect
+    .poll(() => second.received.map(({ payload }) => payload.package), WAIT)
+    .toContain("Core.Quit");
   second.socket.close(4005);
   await stateBecomes({ stop: { cause: "quit" } });
 });

@@ -10,11 +10,31 @@ it.each([
   ["typed in a break of three seconds", {}, { lostAt: NOW - 3000 }, { status: "held" }],
   ["held, when another blip comes", { held: true }, {}, { status: "held" }],
   ["never sent, when the session is another", {}, { sameSession: false }, { status: "held" }],
-  ["sent into a session that is gone", { sent: true }, { sameSession: false }, { status: "unknown" }],
-  ["over 30 seconds old", { enteredAt: NOW - 31_000 }, { lostAt: NOW - 40_000 }, { status: "failed", failure: "expired" }],
-  ["old, whose ack may be in a gap", { enteredAt: 0, sent: true }, { lostAt: 0, outputLost: true }, { status: "unknown" }],
+  [
+    "sent into a session that is gone",
+    { sent: true },
+    { sameSession: false },
+    { status: "unknown" },
+  ],
+  [
+    "over 30 seconds old",
+    { enteredAt: NOW - 31_000 },
+    { lostAt: NOW - 40_000 },
+    { status: "failed", failure: "expired" },
+  ],
+  [
+    "old, whose ack may be in a gap",
+    { enteredAt: 0, sent: true },
+    { lostAt: 0, outputLost: true },
+    { status: "unknown" },
+  ],
   ["from a long paste, in a blip", { enteredAt: 0 }, {}, { status: "queued" }],
-  ["that was a password", { masked: true, sent: true }, {}, { status: "failed", failure: "masked" }],
+  [
+    "that was a password",
+    { masked: true, sent: true },
+    {},
+    { status: "failed", failure: "masked" },
+  ],
 ])("decides on a command %s", (_case, command, gap, plan) => {
   expect(
     planAfterBreak(

@@ -9,7 +9,12 @@ const css = readFileSync(new URL("theme.css", import.meta.url), "utf8");
 function tokensOf(theme) {
   const [base, ...overrides] = css.split(":root[data-theme=");
   const own = overrides.find((block) => block.startsWith(`"${theme}"`)) ?? "";
-  return Object.fromEntries([...(base + own).matchAll(/--(?:color-)?([\w-]+): (#\w+);/g)].map(([, name, hex]) => [name, parseHex(hex)]));
+  return Object.fromEntries(
+    [...(base + own).matchAll(/--(?:color-)?([\w-]+): (#\w+);/g)].map(([, name, hex]) => [
+      name,
+      parseHex(hex),
+    ]),
+  );
 }
 
 const TEXT = ["ink", "soft", "muted", "accent", "success", "warning", "danger"];
@@ -18,7 +23,11 @@ const ANSI = Array.from({ length: 15 }, (_, index) => `ansi-${index + 1}`);
 it.each(THEMES)("gives text and controls their contrast in the %s theme", (theme) => {
   const tokens = tokensOf(theme);
   const poor = (fronts, backs, least) =>
-    fronts.flatMap((front) => backs.filter((back) => contrastRatio(tokens[front], tokens[back]) < least).map((back) => `${front} on ${back}`));
+    fronts.flatMap((front) =>
+      backs
+        .filter((back) => contrastRatio(tokens[front], tokens[back]) < least)
+        .map((back) => `${front} on ${back}`),
+    );
   expect([
     ...poor(TEXT, ["page", "surface", "raised"], minimumContrast(theme)),
     ...poor(ANSI, ["page"], minimumContrast(theme)),
@@ -29,5 +38,11 @@ it.each(THEMES)("gives text and controls their contrast in the %s theme", (theme
 
 it("makes any colour readable on any other", () => {
   const colour = fc.tuple(fc.nat(255), fc.nat(255), fc.nat(255));
-  fc.assert(fc.property(colour, colour, (front, back) => contrastRatio(readableOn(front, back, 4.5), back) >= 4.5));
+  fc.assert(
+    fc.property(
+      colour,
+      colour,
+      (front, back) => contrastRatio(readableOn(front, back, 4.5), back) >= 4.5,
+    ),
+  );
 });

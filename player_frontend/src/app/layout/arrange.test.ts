@@ -7,7 +7,12 @@ const all = [
   { id: "room", side: "left" },
   { id: "chat", side: "right" },
 ];
-const sides = (current, panels = all) => ["left", "right"].map((side) => panelsOn(side, panels, current).map(({ id }) => id).join());
+const sides = (current, panels = all) =>
+  ["left", "right"].map((side) =>
+    panelsOn(side, panels, current)
+      .map(({ id }) => id)
+      .join(),
+  );
 
 it("moves a panel within a sidebar and across", () => {
   expect(sides(withPanelAt(layout.initial, all, "map", "left", 1))).toEqual(["room,map", "chat"]);

@@ -20,7 +20,9 @@ class Peer {
   }
 
   say(type, seq, payload, rest = {}) {
-    this.socket.send(JSON.stringify({ id: `m${seq}`, type, ts: Date.now(), seq, payload, ...rest }));
+    this.socket.send(
+      JSON.stringify({ id: `m${seq}`, type, ts: Date.now(), seq, payload, ...rest }),
+    );
   }
 
   start(outcome, afterSeq, sessionId = "one") {

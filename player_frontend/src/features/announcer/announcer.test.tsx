@@ -24,7 +24,8 @@ function play(settings = {}) {
   const log = screen.getByRole("log", { name: "Game output" });
   return {
     bus,
-    text: (text, channel = "main", arrival = undefined) => bus.emit("text", { text, channel }, arrival),
+    text: (text, channel = "main", arrival = undefined) =>
+      bus.emit("text", { text, channel }, arrival),
     prompt: (text) => bus.emit("prompt", { text }),
     said: () => [...log.children].map((line) => line.textContent),
   };
@@ -42,7 +43,10 @@ it("has a screen reader say thirty lines and one more, each once, and interrupt 
   announce("Health is low", "urgent");
   await expect
     .poll(() => virtual.spokenPhraseLog(), { timeout: 30_000 })
-    .toEqual([...[...numbered(30), "one more"].map((line) => `polite: ${line}`), "assertive: Health is low"]);
+    .toEqual([
+      ...[...numbered(30), "one more"].map((line) => `polite: ${line}`),
+      "assertive: Health is low",
+    ]);
 });
 
 it("skips commands, blanks, decoration, vitals, repeated prompts and restored scrollback", () => {
@@ -50,7 +54,13 @@ it("skips commands, blanks, decoration, vitals, repeated prompts and restored sc
   text("seen before", "main", { time: Date.now(), seq: 1, origin: "restored", fresh: false });
   bus.emit("ack", { echo: "look" });
   text("look\n\n   \n-=-=-=-=-\noOoOoOoOo\n===== \x1b[1mHall\x1b[0m =====");
-  for (const next of ["<20hp 100m 100mv> ", "24H 9M (news) > ", "23H 9M (news) > ", "Pay 5 gold? ", "Pay 9 gold? "]) {
+  for (const next of [
+    "<20hp 100m 100mv> ",
+    "24H 9M (news) > ",
+    "23H 9M (news) > ",
+    "Pay 5 gold? ",
+    "Pay 9 gold? ",
+  ]) {
     prompt(next);
     text(next, "prompt");
   }
@@ -79,7 +89,12 @@ it("says how many lines wait after a flood, and after a long absence", () => {
   text(numbered(1000).join("\n"));
   vi.advanceTimersByTime(20_000);
   text("a\nb", "main", { time: Date.now() - 120_000, seq: 1, origin: "missed", fresh: false });
-  text("just missed", "main", { time: Date.now() - 10_000, seq: 2, origin: "missed", fresh: false });
+  text("just missed", "main", {
+    time: Date.now() - 10_000,
+    seq: 2,
+    origin: "missed",
+    fresh: false,
+  });
   vi.advanceTimersByTime(5000);
   expect(said().slice(299)).toEqual([
     "line 299",
@@ -91,10 +106,18 @@ it("says how many lines wait after a flood, and after a long absence", () => {
 
 it("keeps to the channels and filters that the player chose, in order", () => {
   vi.useFakeTimers();
-  const { bus, text, said } = play({ "speech.unspokenChannels": ["ooc", "combat"], "speech.filters": "you*HUNGRY\n\n" });
+  const { bus, text, said } = play({
+    "speech.unspokenChannels": ["ooc", "combat"],
+    "speech.filters": "you*HUNGRY\n\n",
+  });
   for (const channel of ["ooc", "say"]) {
     text(`Bo, on ${channel}: hi from ${channel}`, "chat");
-    bus.emit("gmcp:Comm.Channel.Text", { channel, sender: "Bo", text: `hi from ${channel}`, timestamp: 0 });
+    bus.emit("gmcp:Comm.Channel.Text", {
+      channel,
+      sender: "Bo",
+      text: `hi from ${channel}`,
+      timestamp: 0,
+    });
   }
   text("You hit.", "combat");
   text("You are hungry.\nIt rains.");
@@ -113,8 +136,17 @@ it("summarises combat when asked to", () => {
 
 it("speaks with the browser's voice, loses nothing to an interruption, and stops when told", () => {
   const spoken = [];
-  vi.stubGlobal("SpeechSynthesisUtterance", class { constructor(public text) {} });
-  vi.stubGlobal("speechSynthesis", { speak: (utterance) => spoken.push(utterance), cancel() {}, getVoices: () => [] });
+  vi.stubGlobal(
+    "SpeechSynthesisUtterance",
+    class {
+      constructor(public text) {}
+    },
+  );
+  vi.stubGlobal("speechSynthesis", {
+    speak: (utterance) => spoken.push(utterance),
+    cancel() {},
+    getVoices: () => [],
+  });
   const { text } = play({ "speech.browser": true, "speech.rate": 2 });
   text("one\ntwo\nthree");
   announce("Danger", "urgent");
@@ -122,6 +154,11 @@ it("speaks with the browser's voice, loses nothing to an interruption, and stops
   spoken.at(-1).onend();
   silenceRequests.emit();
   spoken.at(-1).onend();
-  expect(spoken.map(({ text, rate }) => `${text} ${rate}`)).toEqual(["one 2", "Danger 2", "one 2", "two 2"]);
+  expect(spoken.map(({ text, rate }) => `${text} ${rate}`)).toEqual([
+    "one 2",
+    "Danger 2",
+    "one 2",
+    "two 2",
+  ]);
   expect(screen.getByRole("log").getAttribute("aria-live")).toBe("off");
 });

@@ -15,7 +15,10 @@ beforeAll(async () => {
   vi.spyOn(console, "warn").mockImplementation(() => {});
 });
 
-const plugin = (permissions, onLoad, id = "test") => ({ manifest: { ...crafting.manifest, id, permissions }, onLoad });
+const plugin = (permissions, onLoad, id = "test") => ({
+  manifest: { ...crafting.manifest, id, permissions },
+  onLoad,
+});
 
 function host(...plugins) {
   const bus = createMessageBus();
@@ -41,7 +44,9 @@ it.each([
 });
 
 it("names what a module lacks", () => {
-  expect(() => pluginIn({ default: { manifest: { id: "x" }, onLoad() {} } })).toThrow('"manifest.name"');
+  expect(() => pluginIn({ default: { manifest: { id: "x" }, onLoad() {} } })).toThrow(
+    '"manifest.name"',
+  );
 });
 
 it("stops a plugin that throws, and no other", () => {
@@ -53,10 +58,16 @@ it("stops a plugin that throws, and no other", () => {
       throw new Error("oops");
     });
   });
-  const sound = plugin(["read:vitals"], (api) => {
-    const panel = api.registerPanel({ id: "a" });
-    api.subscribe("vitals", ({ hp }) => panel.setHtml(`<p>${hp} left</p><img src=x onerror=alert(1)>`));
-  }, "sound");
+  const sound = plugin(
+    ["read:vitals"],
+    (api) => {
+      const panel = api.registerPanel({ id: "a" });
+      api.subscribe("vitals", ({ hp }) =>
+        panel.setHtml(`<p>${hp} left</p><img src=x onerror=alert(1)>`),
+      );
+    },
+    "sound",
+  );
   const { arrive } = host({ ...broken, onUnload }, sound);
   arrive("Char.Vitals", { hp: 5 });
   expect(document.body.textContent).toBe("This plugin has stopped: oops5 left");
@@ -74,15 +85,22 @@ it("holds a plugin to the permissions that it was started with", () => {
 
 it("sends what a command returns only with the permission", async () => {
   const waver = (word) => (api) => api.registerCommand(word, (args) => `wave ${args}`);
-  const { connection } = host(plugin(["send:commands"], waver("hi")), plugin([], waver("yo"), "mute"));
+  const { connection } = host(
+    plugin(["send:commands"], waver("hi")),
+    plugin([], waver("yo"), "mute"),
+  );
   for (const line of ["yo Bo", "HI Ann", "high five"]) submitInput(connection, line);
-  await expect.poll(() => connection.send.mock.calls.flat().sort()).toEqual(["high five", "wave Ann"]);
+  await expect
+    .poll(() => connection.send.mock.calls.flat().sort())
+    .toEqual(["high five", "wave Ann"]);
 });
 
 it("shows recipes as text, and ignores a click that a script makes", () => {
   const { arrive, connection } = host(crafting);
   const recipe = { id: "tea", name: "<i>tea</i>", ready: true, command: "craft tea" };
-  arrive("Craft.Recipe", { recipes: [{ ...recipe, ingredients: [{ id: "l", name: "leaf", held: 1, required: 2 }] }] });
+  arrive("Craft.Recipe", {
+    recipes: [{ ...recipe, ingredients: [{ id: "l", name: "leaf", held: 1, required: 2 }] }],
+  });
   arrive("Craft.Recipe", { recipes: "malformed" });
   arrive("Craft.Progress", { state: "working", recipeId: "tea", progress: 0.5 });
   expect(screen.getByRole("listitem").textContent).toBe("leaf: 1 of 2");

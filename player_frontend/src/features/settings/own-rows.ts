@@ -3,13 +3,7 @@ import { THEMES } from "@maid/shared/theme";
 import { t } from "i18next";
 import { lazy } from "react";
 import type { SettingRow, SettingSection } from "../../registry/setting-rows";
-import {
-  compactMode,
-  fontFamily,
-  fontSize,
-  locale,
-  theme,
-} from "../../stores/preferences";
+import { compactMode, fontFamily, fontSize, locale, theme } from "../../stores/preferences";
 
 const CustomColours = lazy(() => import("./custom-colours"));
 const SettingsFile = lazy(() => import("./settings-file-controls"));
