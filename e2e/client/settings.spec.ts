@@ -63,7 +63,9 @@ test("settings are found, remapped, exported and imported", async ({ page, world
   await page.reload();
   await waitForFeatures(page);
   await page.keyboard.press("F8");
-  await expect(page.locator("[aria-live=assertive]").first()).toContainText(/Health \d+ of \d+/);
+  await expect(page.getByRole("region", { name: "Announcements" })).toContainText(
+    /Health \d+ of \d+/,
+  );
 
   await (await openSettings(page, "Appearance")).getByLabel("Language").selectOption("es");
   await expect(page.getByRole("dialog", { name: "Ajustes" })).toBeVisible();

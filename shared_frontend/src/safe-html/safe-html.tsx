@@ -15,9 +15,9 @@ const ALLOWED = {
   ADD_URI_SAFE_ATTR: ["lang"],
 };
 
-// Chromium reports a CSP violation for inline style even in the inert document that DOMPurify reads.
-const INLINE_STYLE =
-  /<style\b[^]*?<\/style\s*>|(?<=<[a-z][^<>]*)\sstyle\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*)/gi;
+// Chromium reports a CSP violation for inline style and handlers even in the inert document that DOMPurify reads.
+const INLINE_CODE =
+  /<style\b[^]*?<\/style\s*>|(?<=<[a-z][^<>]*)\s(?:style|on[a-z]+)\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>]*)/gi;
 
 function sanitise(html: string): string {
   const purify = DOMPurify(window);
@@ -27,7 +27,7 @@ function sanitise(html: string): string {
     node.setAttribute("target", "_blank");
     node.setAttribute("rel", "noopener noreferrer");
   });
-  return purify.sanitize(html.replace(INLINE_STYLE, ""), ALLOWED);
+  return purify.sanitize(html.replace(INLINE_CODE, ""), ALLOWED);
 }
 
 /** The one place where text becomes HTML: for the operator's welcome page, and for plugins. */

@@ -69,13 +69,16 @@ export class Announcer {
 
   private line(line: Line): void {
     if (line.origin === "restored") return;
+    // In a flood, working out the words of a line that is only counted would be most of the work.
+    if (line.kind === "game" && this.gate.isShut())
+      return line.text === "" ? undefined : this.gate.hold();
     const words = this.picker.line(line);
     if (words === "" || isUnspoken(line)) return;
     // The server's and the page's own notices are few, and always matter.
     if (line.kind !== "game") return this.say(words);
     if (line.origin === "missed" && Date.now() - line.time > LONG_ABSENCE_MS)
       return this.gate.hold();
-    if (!this.gate.admit()) return;
+    this.gate.pass();
     if (line.channel === "combat" && getSetting(combatSummaries)) this.addToSummary(words);
     else this.say(words);
   }

@@ -16,20 +16,18 @@ export class FloodGate {
 
   constructor(private readonly report: (waiting: number) => void) {}
 
-  /** False when the line was counted instead. */
-  admit(): boolean {
+  isShut(): boolean {
     const now = Date.now();
     this.room = Math.min(
       BURST_LINES,
       this.room + ((now - this.filledAt) / 1000) * LINES_PER_SECOND,
     );
     this.filledAt = now;
-    if (this.room >= 1) {
-      this.room--;
-      return true;
-    }
-    this.hold();
-    return false;
+    return this.room < 1;
+  }
+
+  pass(): void {
+    this.room--;
   }
 
   hold(): void {

@@ -31,7 +31,12 @@ export class LinePicker {
     if (text.trim() === lastCommand) return "";
     if (channel === "prompt") return this.unlessRepeated(text);
     // A game that marks no prompts sends them as lines when more text follows at once.
-    if (/\d.{0,80}>\s*$/.test(text) && [this.lastGist, ""].includes(gistOf(text))) return "";
+    if (
+      text.trimEnd().endsWith(">") &&
+      /\d/.test(text) &&
+      [this.lastGist, ""].includes(gistOf(text))
+    )
+      return "";
     return speakable(text);
   }
 
