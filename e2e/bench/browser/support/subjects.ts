@@ -1,4 +1,4 @@
-import { chromium, type Page } from "@playwright/test";
+import { chromium, type CDPSession, type Page } from "@playwright/test";
 import { createRequire } from "node:module";
 import { findProgram } from "../../../../scripts/find-program.js";
 import { FakeMud } from "../../../support/fake-mud";
@@ -16,6 +16,19 @@ export interface Subject {
 export type WithSubject = <Value>(use: (subject: Subject) => Promise<Value>) => Promise<Value>;
 
 const resolve = createRequire(import.meta.url).resolve;
+
+/**
+ * Playwright has the browser copy every WebSocket frame to it, which no player's browser does and
+ * which would be counted as the client's work. It has no public way to turn that off.
+ */
+async function stopWatchingNetwork(page: Page): Promise<void> {
+  const { _connection: connection } = page as unknown as {
+    _connection: {
+      toImpl(page: Page): { delegate: { _mainFrameSession: { _client: CDPSession } } };
+    };
+  };
+  await connection.toImpl(page).delegate._mainFrameSession._client.send("Network.disable");
+}
 
 async function withPage<Value>(use: (page: Page) => Promise<Value>): Promise<Value> {
   const executablePath = findProgram("chromium");
@@ -67,6 +80,7 @@ export function client(setUp?: (page: Page) => Promise<void>): WithSubject {
         await page.addInitScript(COUNT_SOCKETS);
         await playAsGuest(page, maid);
         await page.waitForSelector("[data-features=ready]");
+        await stopWatchingNetwork(page);
         return use({ page, prepare: async (from, to) => () => flood(mud, page, from, to) });
       });
     } finally {
