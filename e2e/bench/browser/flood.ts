@@ -3,7 +3,7 @@ import { percentile, type Result } from "../result";
 import { bareXterm, client, type Subject } from "./support/subjects";
 
 const LINES = 100_000;
-const TYPING_ROUNDS = 3;
+const TYPING_ROUNDS = 2;
 
 interface Figures {
   cpu: number;

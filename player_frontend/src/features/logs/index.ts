@@ -35,11 +35,7 @@ export function activate({ user, character }: GameContext): Teardown {
       label: () => t("logs:title"),
       icon: Archive,
       order: 23,
-      run() {
-        // The database answers in order, so the dialog sees these lines too.
-        void recorder.flush();
-        openDialog(LogsDialog);
-      },
+      run: () => recorder.flush().then(() => openDialog(LogsDialog)),
     }),
   );
 }

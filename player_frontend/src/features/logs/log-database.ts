@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction } from "idb";
 import type { ReadableLine } from "../../components/line-reader/reader-line";
-import type { Line } from "../../stores/transcript";
-import { packLines, unpackLines } from "./log-format";
+import type { Batch } from "./batch";
+import { unpackLines } from "./log-format";
 
 /** One character's day. */
 export interface Log {
@@ -17,7 +17,6 @@ export interface Source {
   userId: string;
   characterId: string;
   character: string;
-  sessionId: string;
 }
 
 interface Schema extends DBSchema {
@@ -58,53 +57,71 @@ async function write(work: (transaction: Writing) => Promise<void>): Promise<voi
   await Promise.all([work(transaction), transaction.done]);
 }
 
-/** A replay brings lines again after a reload. The session's numbers tell which are logged already. */
-async function takeUnlogged(
+/** Reads ever more chunks at a time, since it cannot know how many must go. */
+async function dropOldest(
   transaction: Writing,
-  { characterId, sessionId }: Source,
-  lines: readonly Line[],
-): Promise<Line[]> {
-  const store = transaction.objectStore("progress");
-  const progress = await store.get(characterId);
-  const logged = progress?.sessionId === sessionId ? progress.seq : 0;
-  const seq = lines.reduce((most, line) => Math.max(most, line.seq), logged);
-  if (seq > logged) await store.put({ sessionId, seq }, characterId);
-  return lines.filter((line) => line.origin === "live" || line.seq === 0 || line.seq > logged);
-}
-
-async function dropOldest(transaction: Writing, mostBytes: number): Promise<void> {
-  const logs = transaction.objectStore("logs");
-  let excess = (await logs.getAll()).reduce((sum, { bytes }) => sum + bytes, -mostBytes);
-  if (excess <= 0) return;
-  for await (const cursor of transaction.objectStore("chunks")) {
-    const { logId, count, data } = cursor.value;
-    const log = await logs.get(logId);
-    if (!log || log.lines <= count) await logs.delete(logId);
-    else await logs.put({ ...log, lines: log.lines - count, bytes: log.bytes - data.length });
-    await cursor.delete();
-    excess -= data.length;
-    if (excess <= 0) return;
+  logs: Map<string, Log>,
+  mostBytes: number,
+): Promise<void> {
+  const chunks = transaction.objectStore("chunks");
+  let excess = [...logs.values()].reduce((sum, { bytes }) => sum + bytes, -mostBytes);
+  for (let count = 4; excess > 0; count *= 2) {
+    const [keys, oldest] = await Promise.all([
+      chunks.getAllKeys(null, count),
+      chunks.getAll(null, count),
+    ]);
+    let last: number | undefined;
+    for (const [index, { logId, count: lines, data }] of oldest.entries()) {
+      if (excess <= 0) break;
+      const log = logs.get(logId);
+      if (log) logs.set(logId, grown(log, -lines, -data.length));
+      excess -= data.length;
+      last = keys[index];
+    }
+    if (last === undefined) return;
+    await chunks.delete(IDBKeyRange.upperBound(last));
   }
 }
 
-/** Past `mostBytes` for all logs together, the oldest lines go. */
+function grown(log: Log, lines: number, bytes: number): Log {
+  return { ...log, lines: log.lines + lines, bytes: log.bytes + bytes };
+}
+
+/**
+ * Past `mostBytes` for all logs together, the oldest lines go. Requests are made together, because
+ * in a flood each answer waits its turn behind the game's text.
+ */
 export function appendToLog(
-  source: Source,
-  lines: readonly Line[],
+  { userId, characterId, character }: Source,
+  batches: readonly Batch[],
   mostBytes: number,
 ): Promise<void> {
-  const { userId, characterId, character } = source;
   return write(async (transaction) => {
-    const logs = transaction.objectStore("logs");
-    for (const { day, count, data } of packLines(await takeUnlogged(transaction, source, lines))) {
-      const id = `${characterId}/${day}`;
-      const log = (await logs.get(id)) ?? { id, userId, character, day, lines: 0, bytes: 0 };
-      await Promise.all([
-        logs.put({ ...log, lines: log.lines + count, bytes: log.bytes + data.length }),
-        transaction.objectStore("chunks").add({ logId: id, count, data }),
-      ]);
+    const logStore = transaction.objectStore("logs");
+    const [stored, reached = { sessionId: "", seq: 0 }] = await Promise.all([
+      logStore.getAll(),
+      transaction.objectStore("progress").get(characterId),
+    ]);
+    const logs = new Map(stored.map((log) => [log.id, log]));
+    const added: Promise<unknown>[] = [];
+    let progress = reached;
+    for (const { sessionId, seq, chunksAfter } of batches) {
+      const logged = sessionId === progress.sessionId ? progress.seq : 0;
+      if (seq > logged) progress = { sessionId, seq };
+      for (const { day, count, data } of chunksAfter(logged)) {
+        const id = `${characterId}/${day}`;
+        const log = logs.get(id) ?? { id, userId, character, day, lines: 0, bytes: 0 };
+        logs.set(id, grown(log, count, data.length));
+        added.push(transaction.objectStore("chunks").add({ logId: id, count, data }));
+      }
     }
-    await dropOldest(transaction, mostBytes);
+    await Promise.all([...added, dropOldest(transaction, logs, mostBytes)]);
+
+    const changed = [...logs.values()].filter((log) => !stored.includes(log));
+    await Promise.all([
+      ...changed.map((log) => (log.lines > 0 ? logStore.put(log) : logStore.delete(log.id))),
+      transaction.objectStore("progress").put(progress, characterId),
+    ]);
   });
 }
 

@@ -20,6 +20,7 @@ it("warns once while storage is blocked, then logs again, but not while it is tu
   printNotice("kept");
   replaceSettings({ keepLogs: false });
   printNotice("private");
+  await recorder.flush();
   stop();
   const [log] = await listLogs("u");
   expect((await readLog(log.id)).map(({ text }) => text)).toEqual(["kept"]);
