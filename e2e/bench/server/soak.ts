@@ -8,8 +8,8 @@ const MINUTES = Number(process.env.SOAK_MINUTES ?? 20);
 const PLAYERS = 16;
 const RESUME_SECONDS = 3;
 
-/** Compiled code and the database's caches go on settling by about this much. */
-const NOISE_BYTES = 1024 * 1024;
+/** Under 100 bytes for each visit of a full run, which is less than any session could leave behind. */
+const NOISE_BYTES = 512 * 1024;
 
 const COMMANDS = ["look", "north", "say hello", "south", "inventory", "attack gull", "talk maud"];
 
@@ -60,9 +60,16 @@ async function churn(maid: MeasuredMaid, quitCommand: string, minutes: number) {
   return { visits, ...(await maid.probe.holdings()) };
 }
 
-function describe({ live, resident, timers, descriptors }: Holdings): string {
-  const [inUse, total] = [live, resident].map((bytes) => (bytes / 2 ** 20).toFixed(1));
-  return `${inUse} MiB in use (${total} resident), ${timers} timers, ${descriptors} descriptors`;
+function dataOf({ live, compiled }: Holdings): number {
+  return live - compiled;
+}
+
+function describe(holdings: Holdings): string {
+  const { compiled, resident, timers, descriptors } = holdings;
+  const [data, code, all] = [dataOf(holdings), compiled, resident].map((bytes) =>
+    (bytes / 2 ** 20).toFixed(1),
+  );
+  return `${data} MiB of data, ${code} of code, ${all} resident; ${timers} timers, ${descriptors} descriptors`;
 }
 
 async function soak(name: string, maid: MeasuredMaid, quitCommand: string): Promise<Result> {
@@ -72,11 +79,11 @@ async function soak(name: string, maid: MeasuredMaid, quitCommand: string): Prom
     work: `${MINUTES} minutes of churn in ${name}`,
     figure: `${describe(late)} after ${early.visits + late.visits} visits`,
     baseline: `${describe(early)} after ${early.visits}`,
-    goal: "No more timers or descriptors, and memory within 1 MiB",
+    goal: "No more timers or descriptors, and data within 0.5 MiB",
     met:
       late.timers <= early.timers &&
       late.descriptors <= early.descriptors &&
-      late.live <= early.live + NOISE_BYTES,
+      dataOf(late) <= dataOf(early) + NOISE_BYTES,
   };
 }
 

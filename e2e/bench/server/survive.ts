@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApiClient } from "../../../server/src/testing/api-client";
 import { WirePlayer } from "../../wire/wire-player";
-import { percentile, type Result } from "../result";
+import type { Result } from "../result";
 import type { Bot } from "./support/bot";
-import { connectAll, guests, many, play, unanswered, waitUntil } from "./support/crowd";
+import { Bystanders } from "./support/bystanders";
+import { connectAll, guests, many, waitUntil } from "./support/crowd";
 import { Rig, type MeasuredMaid, type Script } from "./support/processes";
 
 const BYSTANDERS = 100;
@@ -107,7 +108,8 @@ const TRIALS: Record<string, Trial> = {
 };
 
 /** Everyone's game is the same one here, so there are no bystanders: all must get back in. */
-async function gameReturns(game: Script, bots: Bot[]): Promise<Result> {
+async function gameReturns(game: Script, maid: MeasuredMaid): Promise<Result> {
+  const bots = await connectAll(await guests(maid, BYSTANDERS));
   const closes = bots.map((bot) => once(bot.socket, "close"));
   await game.dispose();
   const codes = (await Promise.all(closes)).map(([code]) => code);
@@ -138,24 +140,22 @@ export function run(): Promise<Result[]> {
   return Rig.with(async (rig) => {
     const game = await rig.echoGame();
     const maid = await rig.maid({ game, nodeOptions: `--max-old-space-size=${HEAP_CAP_MIB}` });
-    const bystanders = await connectAll(await guests(maid, BYSTANDERS));
-    const calm = percentile(await play(bystanders, sleep(5000)), 0.99);
+    const bystanders = await rig.own(new Bystanders(maid, BYSTANDERS)).start();
+    const { p99: calm } = await bystanders.during(() => sleep(5000));
 
     const results: Result[] = [];
     for (const [work, trial] of Object.entries(TRIALS)) {
-      const running = trial(maid);
-      const p99 = percentile(await play(bystanders, running), 0.99);
-      const [outcome, isRight] = await running;
-      const lost = await unanswered(bystanders);
+      const { p99, lost, outcome } = await bystanders.during(() => trial(maid));
+      const [told, isRight] = outcome;
       const peak = (await maid.probe.holdings()).peakResident / 2 ** 20;
       results.push({
         work,
-        figure: `${outcome}; others lost ${lost}, p99 ${p99.toFixed(0)} ms; peak so far ${peak.toFixed(0)} MiB`,
+        figure: `${told}; others lost ${lost}, p99 ${p99.toFixed(0)} ms; peak so far ${peak.toFixed(0)} MiB`,
         baseline: `p99 ${calm.toFixed(0)} ms when calm`,
         goal: `${BYSTANDERS} others lose nothing, at a p99 under ${UNHARMED_MS} ms, within ${RESIDENT_CAP_MIB} MiB`,
         met: isRight && lost === 0 && p99 < UNHARMED_MS && peak < RESIDENT_CAP_MIB,
       });
     }
-    return [...results, await gameReturns(game, bystanders)];
+    return [...results, await gameReturns(game, maid)];
   });
 }

@@ -3,6 +3,7 @@ import { createHook } from "node:async_hooks";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { getHeapCodeStatistics } from "node:v8";
 
 const timers = new Set();
 
@@ -21,10 +22,12 @@ async function holdings() {
     await sleep(100);
   }
   const { rss, heapUsed, external } = process.memoryUsage();
+  const code = getHeapCodeStatistics();
   return {
     resident: rss,
     peakResident: process.resourceUsage().maxRSS * 1024,
     live: heapUsed + external,
+    compiled: code.code_and_metadata_size + code.bytecode_and_metadata_size,
     timers: timers.size,
     descriptors: readdirSync("/dev/fd").length,
   };

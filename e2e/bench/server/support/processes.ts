@@ -11,6 +11,8 @@ export interface Holdings {
   peakResident: number;
   /** The heap and the buffers that are still in use after a full collection. */
   live: number;
+  /** The part of that which is compiled code. It grows for as long as rarer paths turn hot. */
+  compiled: number;
   timers: number;
   descriptors: number;
 }
