@@ -1,50 +1,60 @@
-import { cpuOf, keyDelaysDuring } from "./support/measure";
 import { percentile, type Result } from "../result";
+import { cpuOf, keyDelaysDuring, longestTaskOf } from "./support/measure";
 import { bareXterm, client, type Subject } from "./support/subjects";
+import { expectTriggersRan, seedTriggers } from "./support/triggers";
 
 const LINES = 100_000;
-const TYPING_ROUNDS = 2;
 
 interface Figures {
   cpu: number;
-  /** The 95th percentile and the worst, of so many keys. */
-  typing: { p95: number; worst: number; keys: number };
+  keyDelays: number[];
+  /** What a key may have to wait for, whatever else the machine is doing. */
+  longestTask: number;
 }
 
+/** A flood for each figure, since typing and tracing cost CPU themselves. */
 async function measure({ page, prepare }: Subject): Promise<Figures> {
-  const cpu = await cpuOf(page, await prepare(1, LINES));
-  const delays: number[] = [];
-  // One flood is over too soon for more than a few keys.
-  for (let round = 1; round <= TYPING_ROUNDS; round++) {
-    const flood = await prepare(round * LINES + 1, (round + 1) * LINES);
-    delays.push(...(await keyDelaysDuring(page, flood)));
-  }
-  const p95 = percentile(delays, 0.95);
-  return { cpu, typing: { p95, worst: percentile(delays, 1), keys: delays.length } };
+  return {
+    cpu: await cpuOf(page, await prepare(1, LINES)),
+    keyDelays: await keyDelaysDuring(page, await prepare(LINES + 1, 2 * LINES)),
+    longestTask: await longestTaskOf(page, await prepare(2 * LINES + 1, 3 * LINES)),
+  };
 }
 
-function describeTyping({ typing: { p95, worst, keys } }: Figures): string {
-  return `p95 ${p95.toFixed(0)} ms, worst ${worst.toFixed(0)} ms of ${keys} keys`;
+async function cpuWithTriggers({ page, prepare }: Subject): Promise<number> {
+  const cpu = await cpuOf(page, await prepare(1, LINES));
+  await expectTriggersRan(page);
+  return cpu;
+}
+
+function describeTyping({ keyDelays, longestTask }: Figures): string {
+  const p95 = percentile(keyDelays, 0.95).toFixed(0);
+  return `p95 ${p95} ms of ${keyDelays.length} keys; longest task ${longestTask.toFixed(0)} ms of CPU`;
+}
+
+function cpuRow(work: string, cpu: number, bare: number, most: number): Result {
+  return {
+    work,
+    figure: `${cpu.toFixed(0)} ms of CPU, ${(cpu / bare).toFixed(2)} times`,
+    baseline: `${bare.toFixed(0)} ms of CPU`,
+    goal: `At most ${most} times bare xterm's CPU`,
+    met: cpu <= bare * most,
+  };
 }
 
 export async function run(): Promise<Result[]> {
   const bare = await bareXterm(measure);
   const ours = await client()(measure);
-  const ratio = ours.cpu / bare.cpu;
+  const triggered = await client(seedTriggers)(cpuWithTriggers);
   return [
+    cpuRow("100,000 coloured lines through the whole client", ours.cpu, bare.cpu, 1.5),
+    cpuRow("The same with 500 triggers", triggered, bare.cpu, 2),
     {
-      work: "100,000 coloured lines through the whole client",
-      figure: `${ours.cpu.toFixed(0)} ms of CPU, ${ratio.toFixed(2)} times`,
-      baseline: `${bare.cpu.toFixed(0)} ms of CPU`,
-      goal: "At most 1.5 times bare xterm's CPU",
-      met: ratio <= 1.5,
-    },
-    {
-      work: "Typing during that flood, from key to paint",
+      work: "Typing during the flood, from key to paint",
       figure: describeTyping(ours),
       baseline: describeTyping(bare),
-      goal: "Within 50 ms",
-      met: ours.typing.p95 <= 50,
+      goal: "p95 within 50 ms",
+      met: percentile(ours.keyDelays, 0.95) <= 50,
     },
   ];
 }
