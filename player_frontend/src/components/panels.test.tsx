@@ -75,6 +75,9 @@ describe("the panels together", () => {
 
   it("renders no other panel when vitals change", async () => {
     const game = await playAll();
+    // One change first, which also lets the panels finish mounting.
+    game.receive({ "Char.Vitals": { hp: 13, maxHp: 50, maxWeight: 30 } });
+    await screen.findByText("13/50");
     game.renders.length = 0;
     game.receive({ "Char.Vitals": { hp: 12, maxHp: 50, maxWeight: 30 } });
     await screen.findByText("12/50");

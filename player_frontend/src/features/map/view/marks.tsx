@@ -78,12 +78,13 @@ export function ElsewhereMark({ x, y, title }: MarkProps): ReactNode {
   );
 }
 
+/** It pulses for a few seconds in each room: for ever would keep a phone repainting all night. */
 export function PlayerMark({ x, y }: MarkProps): ReactNode {
   return (
-    <g className="pointer-events-none">
+    <g key={`${x},${y}`} className="pointer-events-none">
       <rect
         {...square(x, y, ROOM + 7)}
-        className="stroke-accent animate-pulse fill-none stroke-2"
+        className="stroke-accent animate-pulse [animation-iteration-count:3]! fill-none stroke-2"
       />
       <circle cx={x} cy={y} r={5} className="fill-accent stroke-page stroke-[1.5]" />
     </g>
