@@ -64,13 +64,32 @@ function applyCodes(before: Style, parameters: string): Style {
   return style;
 }
 
+const PLAIN: Style = {};
+const MOST_REMEMBERED = 5000;
+const written = new WeakMap<Style, string>();
+const transitions = new Map<Style, Map<string, Style>>();
+let remembered = 0;
+
+/** `applyCodes`, remembered: a game uses the same few codes on every line. Styles are shared, so never change one. */
+function nextStyle(before: Style, parameters: string): Style {
+  if (parameters === "0") return PLAIN;
+  let style = transitions.get(before)?.get(parameters);
+  if (style) return style;
+  if (++remembered % MOST_REMEMBERED === 0) transitions.clear();
+  style = applyCodes(before, parameters);
+  written.set(style, styleToSgr(style));
+  const known = transitions.get(before) ?? new Map<string, Style>();
+  transitions.set(before, known.set(parameters, style));
+  return style;
+}
+
 /** The runs of equally styled text. Their texts, joined, are the text without its SGR. */
 export function parseSgr(styled: string): Span[] {
   const spans: Span[] = [];
-  let style: Style = {};
+  let style = PLAIN;
   // Split by a pattern with one group, the parts are text and parameters in turn.
   styled.split(SGR).forEach((part, index) => {
-    if (index % 2 === 1) style = applyCodes(style, part);
+    if (index % 2 === 1) style = nextStyle(style, part);
     else if (part !== "") spans.push({ text: part, style });
   });
   return spans;
@@ -87,16 +106,18 @@ function colourCodes(colour: Colour, base: 30 | 40): string {
 
 /** The code that turns the default style into this one; empty for the default itself. */
 export function styleToSgr(style: Style): string {
-  const codes = [...SETS].filter(([, flag]) => style[flag]).map(([code]) => String(code));
-  if (style.fg !== undefined) codes.push(colourCodes(style.fg, 30));
-  if (style.bg !== undefined) codes.push(colourCodes(style.bg, 40));
-  return codes.length === 0 ? "" : `\x1b[${codes.join(";")}m`;
+  if (style === PLAIN) return "";
+  let codes = "";
+  for (const [code, flag] of SETS) if (style[flag]) codes += `;${code}`;
+  if (style.fg !== undefined) codes += `;${colourCodes(style.fg, 30)}`;
+  if (style.bg !== undefined) codes += `;${colourCodes(style.bg, 40)}`;
+  return codes === "" ? "" : `\x1b[${codes.slice(1)}m`;
 }
 
 export function spansToSgr(spans: readonly Span[]): string {
   return spans
     .map(({ text, style }) => {
-      const start = styleToSgr(style);
+      const start = written.get(style) ?? styleToSgr(style);
       return start === "" ? text : start + text + RESET;
     })
     .join("");
@@ -106,7 +127,7 @@ export function spansToSgr(spans: readonly Span[]): string {
 export function openStyle(styled: string): string {
   const last = styled.lastIndexOf("\x1b");
   if (last === -1 || styled.startsWith(RESET, last)) return "";
-  let style: Style = {};
-  for (const [, parameters = ""] of styled.matchAll(SGR)) style = applyCodes(style, parameters);
+  let style = PLAIN;
+  for (const [, parameters = ""] of styled.matchAll(SGR)) style = nextStyle(style, parameters);
   return styleToSgr(style);
 }

@@ -20,9 +20,20 @@ export function sliceSpans(spans: readonly Span[], start: number, end = Infinity
 
 /** Lays a style over a stretch. What the style does not name stays as it was. */
 export function restyle(spans: readonly Span[], { start, end }: Stretch, over: Style): Span[] {
-  const inside = sliceSpans(spans, start, end).map(({ text, style }) => ({
-    text,
-    style: { ...style, ...over },
-  }));
-  return [...sliceSpans(spans, 0, start), ...inside, ...sliceSpans(spans, Math.max(start, end))];
+  const result: Span[] = [];
+  let offset = 0;
+  for (const span of spans) {
+    const { text, style } = span;
+    const from = Math.max(0, start - offset);
+    const to = Math.min(text.length, end - offset);
+    offset += text.length;
+    if (from >= to) {
+      result.push(span);
+      continue;
+    }
+    if (from > 0) result.push({ text: text.slice(0, from), style });
+    result.push({ text: text.slice(from, to), style: { ...style, ...over } });
+    if (to < text.length) result.push({ text: text.slice(to), style });
+  }
+  return result;
 }
