@@ -17,6 +17,14 @@ describe("commands", () => {
     expect(node.game.link.commands).toEqual(["look", ""]);
   });
 
+  it("never echoes a command that the player typed hidden, though the game did not ask", async () => {
+    const node = await startNode();
+    const client = await node.play();
+    expect((await client.ask("command", { text: "s3cret", masked: true })).payload).toEqual({});
+    expect(node.game.link.commands).toEqual(["s3cret"]);
+    expect(JSON.stringify((await node.play()).messages)).not.toContain("s3cret");
+  });
+
   it("answers a completion and a ping", async () => {
     const client = await (await startNode()).play();
     const completion = await client.ask("complete", { partial: "northe" });

@@ -1,4 +1,9 @@
-import { ErrorCode, terminalInfoSchema, type GmcpMessage } from "@maid/shared/protocol";
+import {
+  ErrorCode,
+  terminalInfoSchema,
+  type CommandPayload,
+  type GmcpMessage,
+} from "@maid/shared/protocol";
 import * as z from "zod/mini";
 import type { GameLink } from "../games/game";
 import type { SessionMessage } from "./attachment";
@@ -37,7 +42,7 @@ export class Inbound {
   receive(message: SessionMessage, visit: Visit): void {
     switch (message.type) {
       case "command":
-        return this.command(message.id, message.payload.text);
+        return this.command(message.id, message.payload);
       case "ping":
         return this.feed.say("pong", { echo: message.ts }, message.id);
       case "complete":
@@ -49,14 +54,14 @@ export class Inbound {
     }
   }
 
-  private command(id: string, text: string): void {
+  private command(id: string, { text, masked }: CommandPayload): void {
     const verdict = this.gate.admit(id, text, performance.now());
     // The first `ack` is in the log with the echo. A second echo would show the command twice.
     if (verdict === "repeat") return this.feed.say("ack", {}, id);
     if (verdict !== "run") return this.feed.say("nack", verdict, id);
     this.events.commanded();
     this.feed.pace.commandBegan();
-    this.link.send(text, (echo) => this.feed.acknowledge(id, echo));
+    this.link.send(text, (echo) => this.feed.acknowledge(id, masked ? undefined : echo));
   }
 
   private complete(id: string, partial: string): void {

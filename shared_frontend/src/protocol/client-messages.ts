@@ -22,9 +22,16 @@ const initSchema = z.object({
 });
 export type InitPayload = z.infer<typeof initSchema>;
 
+const commandSchema = z.object({
+  text: z.string(),
+  /** The player typed it hidden, whether or not the game asked for that, so it is never echoed. */
+  masked: z.optional(z.boolean()),
+});
+export type CommandPayload = z.infer<typeof commandSchema>;
+
 export const clientMessageSchema = z.discriminatedUnion("type", [
   z.object({ ...envelope, type: z.literal("init"), payload: initSchema }),
-  z.object({ ...envelope, type: z.literal("command"), payload: z.object({ text: z.string() }) }),
+  z.object({ ...envelope, type: z.literal("command"), payload: commandSchema }),
   z.object({ ...envelope, type: z.literal("gmcp"), payload: gmcpMessageSchema }),
   z.object({
     ...envelope,
