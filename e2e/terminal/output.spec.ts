@@ -49,7 +49,11 @@ test("every colour can be read on every theme", async ({ page, telnet: { mud, ma
   }
 });
 
-test("text wraps, holds still, and can be copied and followed", async ({ page, telnet }) => {
+test("text wraps, holds still, and can be copied and followed", async ({
+  page,
+  telnet,
+  allowConsoleError,
+}) => {
   const { mud, maid } = telnet;
   await play(page, maid);
   const prose = "The lamplighter walks the harbour wall, counting boats. ".repeat(5).trim();
@@ -99,6 +103,8 @@ test("text wraps, holds still, and can be copied and followed", async ({ page, t
   });
 
   await test.step("an address opens in a new tab", async () => {
+    // A page of JSON names no icon, so the browser guesses one.
+    allowConsoleError(/favicon\.ico/);
     const url = `${maid.url}/api/v1/health`;
     mud.write(`See (${url}).\r\n`);
     const link = await pointAt(page, "/api/v1");

@@ -10,7 +10,7 @@ import { useMarksStore } from "./marks-store";
 import type { Pane } from "./pane";
 import { useViewStore } from "./view-store";
 
-const FLOATING = "bg-raised shadow-md";
+const FLOATING = "bg-raised absolute right-4 z-10 shadow-md";
 
 /** For a button that goes away when it is pressed, and would take the focus with it. */
 export function returnToInput(): void {
@@ -31,7 +31,7 @@ export function CopyButton({ pane }: { pane: Pane }): ReactNode {
   return (
     <Button
       size="small"
-      className={FLOATING}
+      className={`${FLOATING} top-2`}
       onMouseDown={(event) => event.preventDefault()}
       onClick={() => void copy()}
     >
@@ -41,6 +41,7 @@ export function CopyButton({ pane }: { pane: Pane }): ReactNode {
   );
 }
 
+/** On the split view's divider: at the top it would hide the oldest lines, which cannot be moved clear. */
 export function LatestButton({ pane }: { pane: Pane }): ReactNode {
   const { t } = useTranslation("terminal");
   const count = useViewStore(({ scrolledBack, unseen }) => (scrolledBack ? unseen : undefined));
@@ -53,7 +54,7 @@ export function LatestButton({ pane }: { pane: Pane }): ReactNode {
   return (
     <Button
       size="small"
-      className={FLOATING}
+      className={`${FLOATING} top-[65%] -translate-y-1/2`}
       onMouseDown={(event) => event.preventDefault()}
       onClick={jump}
     >

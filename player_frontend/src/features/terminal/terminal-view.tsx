@@ -35,10 +35,9 @@ export function TerminalView(): ReactNode {
           <>
             {Overlay && <Overlay pane={pane} />}
             <Scrollbar />
-            <div className="absolute top-2 right-4 z-10 flex gap-2">
-              <CopyButton pane={pane} />
-              <LatestButton pane={pane} />
-            </div>
+
+            <CopyButton pane={pane} />
+            <LatestButton pane={pane} />
           </>
         )}
       </div>
