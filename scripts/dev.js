@@ -8,7 +8,14 @@ const { createServer } = await import("vite");
 const port = process.env.MAID_PORT ?? "8080";
 const server = spawn(
   process.execPath,
-  ["--watch", "--watch-preserve-output", "--import", "tsx", fromRoot("server/src/main.ts"), ...process.argv.slice(2)],
+  [
+    "--watch",
+    "--watch-preserve-output",
+    "--import",
+    "tsx",
+    fromRoot("server/src/main.ts"),
+    ...process.argv.slice(2),
+  ],
   { cwd: root, stdio: "inherit", env: { ...process.env, MAID_PORT: port } },
 );
 server.on("exit", (code) => process.exit(code ?? 0));
@@ -22,7 +29,10 @@ const apps = {
 };
 for (const [workspace, routes] of Object.entries(apps)) {
   const proxy = Object.fromEntries(routes.map((route) => [route, target]));
-  const vite = await createServer({ root: fromRoot(workspace), server: { host: "127.0.0.1", proxy } });
+  const vite = await createServer({
+    root: fromRoot(workspace),
+    server: { host: "127.0.0.1", proxy },
+  });
   await vite.listen();
   console.log(`With hot reload: ${vite.resolvedUrls.local[0]}`);
 }
