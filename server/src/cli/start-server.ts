@@ -16,6 +16,7 @@ import { distDir } from "../paths";
 import type { SessionDirectory } from "../sessions/directory";
 import { isReachable, openDatabase, type Database } from "../storage/database";
 import { loadSecrets } from "../storage/secrets";
+import { lockWorld } from "../storage/world-lock";
 import { describeGame } from "./describe-game";
 import { lateAccess } from "./late-access";
 import { openGame } from "./open-game";
@@ -61,12 +62,17 @@ async function assemble(
   const secrets = await loadSecrets(db);
   const base = { settings, log, db, secrets, ...clientAddresses(settings.trustProxy, log) };
 
+  async function openOwnGame(): Promise<Game> {
+    if (settings.game === "world") teardown.add(await lockWorld(settings, log));
+    return openGame(settings, db, log);
+  }
+
   const late = lateAccess();
   const sessions = await startSessions({
     ...base,
     access: late.access,
     isOriginAllowed: originCheck(publicUrl),
-    openGame: parts.openGame ?? (() => openGame(settings, db, log)),
+    openGame: parts.openGame ?? openOwnGame,
   });
   teardown.add(() => sessions.stop());
   const { game, directory, createLimiter } = sessions;

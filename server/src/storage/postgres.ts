@@ -11,18 +11,21 @@ const MIGRATION_LOCK = 0x4d414944;
 const CONNECT_MILLISECONDS = 4000;
 const QUERY_MILLISECONDS = 20_000;
 
-function createPool(url: string): pg.Pool {
-  const types = new pg.TypeOverrides();
-  // Times and counts, which all fit a JavaScript number, as they come from SQLite.
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({
+export function clientConfig(url: string): pg.ClientConfig {
+  return {
     connectionString: url,
     connectionTimeoutMillis: CONNECT_MILLISECONDS,
     query_timeout: QUERY_MILLISECONDS,
     keepAlive: true,
     application_name: "maid",
-    types,
-  });
+  };
+}
+
+function createPool(url: string): pg.Pool {
+  const types = new pg.TypeOverrides();
+  // Times and counts, which all fit a JavaScript number, as they come from SQLite.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ ...clientConfig(url), types });
   // A lost connection fails its query and leaves the pool. Unheard, its event would end the process.
   const ignore = (): void => undefined;
   return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));

@@ -1,10 +1,12 @@
 import { mkdirSync, copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { sql } from "kysely";
+import { pino } from "pino";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { lacksProgram } from "../../../scripts/find-program.js";
 import { PASSWORD } from "../testing/api-client";
 import { play } from "../testing/play";
+import { startTestServer } from "../testing/test-server";
 import { movedTo, startTinyServer } from "../testing/tiny-world";
 import { backUp } from "./backup";
 import { openDatabase } from "./database";
@@ -15,6 +17,7 @@ import { connectPostgres } from "./postgres";
 import { connectSqlite, sqliteFile } from "./sqlite";
 import { startPostgres, type Postgres } from "./testing/postgres";
 import { temporaryFolder } from "./testing/temporary-database";
+import { lockWorld } from "./world-lock";
 
 const noPostgres = lacksProgram("initdb");
 let postgres: Postgres;
@@ -41,6 +44,21 @@ describe.each(noPostgres ? ["SQLite"] : ["SQLite", "PostgreSQL"])("on %s", (kind
     expect(await schemaVersion(connection.db)).toBe(MIGRATIONS.length);
     await migrate(connection, [...MIGRATIONS, create]);
     await expect(openDatabase(location)).rejects.toThrow("comes from a newer MAID");
+  });
+
+  it("lets one server, or one cluster, run the built-in world", async () => {
+    const location = await locate(kind);
+    const refusal = "already runs the built-in world";
+    const node = () => lockWorld({ ...location, redis: "redis://x" }, pino({ enabled: false }));
+    const first = await startTestServer(location);
+    await expect(startTestServer(location)).rejects.toThrow(refusal);
+    await expect(node()).rejects.toThrow(refusal);
+    await first.stop();
+
+    const unlocks = [await node(), await node()];
+    await expect(startTestServer(location)).rejects.toThrow(refusal);
+    for (const unlock of unlocks) await unlock();
+    await startTestServer(location);
   });
 
   it("keeps accounts, and lets one of two rivals win each race", async () => {
@@ -168,6 +186,18 @@ describe.skipIf(noPostgres)("PostgreSQL", () => {
     const after = await startTinyServer({ database });
     expect((await movedTo(after, browser).get("/auth/me")).status).toBe(200);
     await after.browser().login("Zoë");
+  });
+
+  it("gives the world's lock back to its holder after a restart", async () => {
+    const location = await locate("PostgreSQL");
+    const { db } = await startTestServer(location);
+    await postgres.stop();
+    await postgres.start();
+    const locks = sql`select 1 from pg_locks where locktype = 'advisory'`;
+    await expect
+      .poll(async () => (await locks.execute(db)).rows, { timeout: 50_000 })
+      .toHaveLength(1);
+    await expect(startTestServer(location)).rejects.toThrow("give both the same --redis");
   });
 
   it("can go away: players go on and resume, sign-ins are told, and all recovers", async () => {
