@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Document } from "yaml";
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Document } from "yaml";
 import { OperatorError, reasonOf } from "../../operator-error";
 import { SETTINGS } from "./index";
 import { findSetting, nearestFlag, type Given } from "./names";
@@ -45,6 +45,15 @@ function valueOf(node: unknown, document: Document, place: string): unknown {
   }
 }
 
+/** Where the last part of the path stands or, if that is missing, the last part that is there. */
+function offsetOf(node: unknown, [part, ...rest]: PropertyKey[]): number | undefined {
+  if (part === undefined) return undefined;
+  const pair = isMap(node) ? node.items.find(({ key }) => String(key) === part) : undefined;
+  const item = isSeq(node) ? node.items[Number(part)] : undefined;
+  const start = pair?.key ?? item;
+  return isNode(start) ? (offsetOf(pair?.value ?? item, rest) ?? start.range?.[0]) : undefined;
+}
+
 /** What `--config` holds. With no such flag it reads `maid.yaml`, if there is one. */
 export function readConfigFile(named: string | undefined): Given[] {
   if (named === undefined && !existsSync(DEFAULT_FILE)) return [];
@@ -76,11 +85,8 @@ export function readConfigFile(named: string | undefined): Given[] {
     seen.add(spelling.name);
     const value = valueOf(pair.value, document, place);
     const folder = SETTINGS.get(spelling.name)?.path && path.dirname(file);
-    const placeOf = (parts: PropertyKey[]): string => {
-      const node = document.getIn([key, ...parts], true);
-      const where = parts.length > 0 && isNode(node) ? at(node.range?.[0]) : line;
-      return `${where}: ${[key, ...parts].join(".")}`;
-    };
+    const placeOf = (parts: PropertyKey[]): string =>
+      `${at(offsetOf(contents, [key, ...parts]))}: ${[key, ...parts].join(".")}`;
     return value === null ? [] : [{ ...spelling, value, place, placeOf, folder }];
   });
 }

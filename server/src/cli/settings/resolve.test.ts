@@ -63,6 +63,12 @@ it.each([
   ["port=80", 'such as "port: 8080"'],
   ["public-url: https://mud.example.org/game", "an address with no path"],
   ["media-origins: https://a;script-src", "origins with no path"],
+  ["patterns:\n  chat: []\n  prompt: x", "maid.yaml:3: patterns.prompt: is no key"],
+  [
+    "gmcp:\n  packages:\n    A:\n      - list: a\n        too: b",
+    "maid.yaml:5: gmcp.packages.A.0.too",
+  ],
+  ["gmcp:\n  packages:\n    A:\n      list: a", "maid.yaml:3: gmcp.packages.A.to: must name"],
   ["trust-proxy: nginx", "a number of proxies"],
 ])("names the place and the cure for %j", (content, sentence) => {
   expect(() => resolveSettings({ config: fileOf(content) })).toThrow(sentence);

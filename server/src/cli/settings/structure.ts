@@ -15,18 +15,20 @@ export function table<Shape extends z.ZodRawShape>(
   shape: Shape,
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
   const keys = Object.keys(shape);
-  const strict = z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? issue.keys.map((key) => `"${key}" is no key here. ${suggest(key, keys)}`).join(" ")
-        : `must be a table with keys such as ${keys.slice(0, 3).join(", ")}.`,
-  });
-  return z.preprocess(withoutEmptyValues, strict);
-}
-
-function withoutEmptyValues(input: unknown): unknown {
-  if (typeof input !== "object" || input === null || Array.isArray(input)) return input;
-  return Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null));
+  const error = `must be a table with keys such as ${keys.slice(0, 3).join(", ")}.`;
+  return z.preprocess(
+    (input, context) => {
+      if (typeof input !== "object" || input === null || Array.isArray(input)) return input;
+      const entries = Object.entries(input).filter(([, value]) => value !== null);
+      // One issue for each, with the key in its path, so that the error can name its line.
+      for (const [key] of entries.filter(([key]) => !keys.includes(key))) {
+        const message = `is no key here. ${suggest(key, keys)}`;
+        context.addIssue({ code: "custom", path: [key], message });
+      }
+      return Object.fromEntries(entries);
+    },
+    z.object(shape, { error }),
+  );
 }
 
 /** A YAML list, or its only item by itself. */
