@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { temporaryDatabase } from "../../storage/testing/temporary-database";
 import { startTinyServer } from "../../testing/tiny-world";
 import { joinGame, noticesOf, signedInAs } from "../testing/console-client";
@@ -22,6 +22,23 @@ it("counts down once, however many nodes keep time", async () => {
     ...marks.map((time) => `The game closes for maintenance in ${time}. Back soon.`),
     "ended: The game is closed for maintenance. Back soon.",
   ]);
+});
+
+it("tries again to end the sessions until that works, unless the game has been opened", async () => {
+  const end = vi.fn().mockRejectedValue(new Error("Redis is away"));
+  const maintenance = new Maintenance(await temporaryDatabase(), { notify: vi.fn(), end }, () => 0);
+  const close = () => maintenance.begin({ message: "", seconds: 0 });
+
+  await expect(close()).rejects.toThrow("away");
+  await maintenance.finish();
+  await maintenance.tick();
+  expect(end).toHaveBeenCalledTimes(1);
+
+  await expect(close()).rejects.toThrow("away");
+  end.mockResolvedValue(1);
+  await maintenance.tick();
+  await maintenance.tick();
+  expect(end).toHaveBeenCalledTimes(3);
 });
 
 it("closes the game when the countdown ends, and keeps it closed across a restart", async () => {

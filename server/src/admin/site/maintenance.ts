@@ -18,6 +18,8 @@ type Plan = z.infer<typeof planSchema>;
 /** Closes the game after a countdown, and keeps it closed, across restarts, until told otherwise. */
 export class Maintenance {
   private readonly plan: SharedValue<Plan>;
+  /** This node closed the game, and has yet to end every session. */
+  private owesEnding = false;
 
   constructor(
     db: Database,
@@ -65,14 +67,26 @@ export class Maintenance {
   /** Every node calls this. The one whose write wins tells the players of all nodes, once. */
   async tick(): Promise<void> {
     const { value, stamp } = await this.plan.read();
+    this.owesEnding &&= value?.toldAt === 0;
     if (!value) return;
+    if (this.owesEnding) return this.endSessions(value.message);
     const secondsLeft = this.secondsLeft(value);
     if (value.toldAt !== null && !noticeIsDue(secondsLeft, value.toldAt)) return;
     if (!(await this.plan.replace(stamp, { ...value, toldAt: secondsLeft }))) return;
     if (secondsLeft > 0) {
       await this.directory.notify({}, countdownNotice(secondsLeft, value.message), "warning");
     } else {
-      await this.directory.end({}, { cause: "maintenance", text: closedNotice(value.message) });
+      await this.endSessions(value.message);
+    }
+  }
+
+  private async endSessions(message: string): Promise<void> {
+    try {
+      this.owesEnding = false;
+      await this.directory.end({}, { cause: "maintenance", text: closedNotice(message) });
+    } catch (error) {
+      this.owesEnding = true;
+      throw error;
     }
   }
 
