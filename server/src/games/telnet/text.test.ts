@@ -184,11 +184,17 @@ describe("passwords", () => {
     expect(game.lines).toEqual(["That '********' is bad."]);
   });
 
+  it("stars an answer that comes after a whole login macro has been sent", () => {
+    const game = new TestLink().type("connect Ada swordfish");
+    for (let count = 0; count < 10; count++) game.type("look");
+    expect(game.feed("Wrong: swordfish\r\n").lines).toEqual(["Wrong: ********"]);
+  });
+
   it("leaves a later `create` alone", () => {
     const game = new TestLink().type("connect Ada swordfish");
-    for (let count = 0; count < 20; count++) game.type("look");
+    for (let count = 0; count < 20; count++) game.type("look").feed("A forge.\r\n");
     game.type("create iron sword").feed("A sword, and a swordfish.\r\n");
     expect(game.of("ack").at(-1)!.echo).toBe("create iron sword");
-    expect(game.lines).toEqual(["A sword, and a swordfish."]);
+    expect(game.lines.at(-1)).toBe("A sword, and a swordfish.");
   });
 });

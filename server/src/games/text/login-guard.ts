@@ -13,7 +13,9 @@ const DISTINCT_LENGTH = 6;
 export class LoginGuard {
   private commands = 0;
   private earlyUntil = EARLY_COMMANDS;
-  private answerUntil = 0;
+  /** Commands that follow one another with no word from the game count as one. */
+  private exchangesLeft = 0;
+  private gameHasSpoken = false;
   private passwords: string[] | undefined;
   private pattern: RegExp | undefined;
 
@@ -21,13 +23,15 @@ export class LoginGuard {
   echo(command: string): string {
     const login = ++this.commands <= this.earlyUntil ? parseLoginLine(command) : undefined;
     if (login) this.remember(login.password);
-    else if (this.commands === this.answerUntil) this.passwords = this.pattern = undefined;
+    else if (this.gameHasSpoken && --this.exchangesLeft === 0) this.forget();
+    this.gameHasSpoken = false;
     return login?.starred ?? command;
   }
 
   star(line: Line): void {
     const { pattern } = this;
     if (!pattern) return;
+    this.gameHasSpoken = true;
     line.replace(pattern, PASSWORD_STARS);
     line.links = line.links?.filter(
       (link) => `${link.command} ${link.url} ${link.hint}`.search(pattern) === -1,
@@ -52,8 +56,13 @@ export class LoginGuard {
     this.passwords = [unquoted, ...(this.passwords ?? [])].slice(0, ANSWER_COMMANDS);
     const longestFirst = this.passwords.toSorted((a, b) => b.length - a.length);
     this.pattern = new RegExp(longestFirst.map(toPattern).join("|"), "gu");
-    this.answerUntil = this.commands + ANSWER_COMMANDS;
-    this.earlyUntil = Math.min(Math.max(this.earlyUntil, this.answerUntil), LATEST_COMMAND);
+    this.exchangesLeft = ANSWER_COMMANDS;
+    const retriesUntil = this.commands + ANSWER_COMMANDS;
+    this.earlyUntil = Math.min(Math.max(this.earlyUntil, retriesUntil), LATEST_COMMAND);
+  }
+
+  private forget(): void {
+    this.passwords = this.pattern = undefined;
   }
 }
 
