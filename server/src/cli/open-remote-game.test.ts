@@ -5,6 +5,7 @@ import { pino } from "pino";
 import { afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { lacksProgram } from "../../../scripts/find-program.js";
 import { GameUnreachableError, type Game } from "../games/game";
+import { GIVEN_UP_MS, Scout } from "../games/telnet/scout";
 import { STATUS_LIFE_MS } from "../games/telnet/status-board";
 import { bytes, doIt, gmcp, sub, will } from "../games/telnet/testing/bytes";
 import { listeningGame, until } from "../games/telnet/testing/listening-game";
@@ -140,6 +141,36 @@ describe("the sign-in page's survey", () => {
     await game.survey?.();
     expect(far.visits).toHaveLength(1);
   });
+
+  it("gives no player a connection on which the game has stopped waiting for answers", async () => {
+    vi.useFakeTimers({ toFake: ["Date"] });
+    const far = await listeningGame((socket) => socket.write(doIt("TTYPE")));
+    const game = await open({ game: far.where });
+    await game.survey?.();
+    await until(() => far.visits[0]?.received);
+    vi.setSystemTime(Date.now() + GIVEN_UP_MS);
+    const scouted = far.visits[0]!;
+    const read = vi.spyOn(Scout.prototype, "data");
+    scouted.socket.write("No client detected.\r\n");
+    await until(() => read.mock.calls.length > 0);
+    const { seen } = await play(game);
+    await until(() => scouted.socket.closed && far.visits[1]);
+    expect(seen.lines).toEqual([]);
+  });
+
+  it("hangs up when a player needs a connection of their own, and hears of MSSP that comes later", async () => {
+    const far = await listeningGame(() => {});
+    const game = await open({ game: far.where, proxyProtocol: true });
+    await game.survey?.();
+    await until(() => far.visits[0]);
+    const recall = vi.spyOn(Scout.prototype, "recall");
+    await play(game);
+    await until(() => far.visits[0]!.socket.closed && far.visits[1]?.received);
+    expect(recall).toHaveBeenCalled();
+    expect(far.visits[1]!.received).toContain("PROXY TCP4 203.0.113.9");
+    far.visits[1]!.socket.write(bytes(will("MSSP"), sub("MSSP", "\x01NAME\x02Tide")));
+    await until(() => game.describe().name === "Tide");
+  });
 });
 
 describe("a diagnosis", () => {
@@ -237,7 +268,7 @@ channels: [OOC]
     ["dialect: diku", /dialect must be one of auto, aardwolf/],
     [
       "patterns: { prompt: x }",
-      /maid.yaml:1: patterns: "prompt" is no key here. Did you mean "prompts"\?/,
+      /maid.yaml:1: patterns.prompt: is no key here. Did you mean "prompts"\?/,
     ],
     ["patterns: { prompts: ['(?<hp>'] }", /patterns.prompts.0: is no valid pattern/],
     ["patterns: { prompts: '(?=x)(?<hp>1)' }", /without lookarounds/],

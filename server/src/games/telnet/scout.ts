@@ -6,6 +6,8 @@ import type { Wire, WireListener } from "./wire";
 
 /** About as long as a visitor takes to get from the sign-in page into the game. */
 const LIFE_MS = 15_000;
+/** Text that comes this long after a question shows that the game gave up waiting for the answer. */
+export const GIVEN_UP_MS = 700;
 const MAX_HELD_BYTES = 256 * 1024;
 const WILL_TTYPE = Buffer.of(IAC, WILL, OPTION.TTYPE);
 
@@ -24,6 +26,9 @@ export class Scout implements Wire, WireListener, TelnetEvents {
   private heldBytes = 0;
   private askedForStatus = false;
   private agreedToTtype = false;
+  private firstAskedAt = Infinity;
+  /** The game has decided what this terminal can do, and a player would be stuck with that. */
+  private isJudged = false;
   private isOver = false;
 
   constructor(
@@ -35,7 +40,7 @@ export class Scout implements Wire, WireListener, TelnetEvents {
   }
 
   get canBeTakenOver(): boolean {
-    return !this.isOver && !this.askedForStatus;
+    return !this.isOver && !this.askedForStatus && !this.isJudged;
   }
 
   /** Hangs up, unless a player has the connection. */
@@ -77,6 +82,7 @@ export class Scout implements Wire, WireListener, TelnetEvents {
   }
 
   negotiation(verb: number, option: number): void {
+    if (verb === DO) this.firstAskedAt = Math.min(this.firstAskedAt, Date.now());
     if (verb === WILL && option === OPTION.MSSP && !this.askedForStatus) {
       this.askedForStatus = true;
       this.wire.write(Buffer.of(IAC, DO, OPTION.MSSP));
@@ -93,7 +99,10 @@ export class Scout implements Wire, WireListener, TelnetEvents {
     this.close();
   }
 
-  data(): void {}
+  data(): void {
+    this.isJudged ||= Date.now() - this.firstAskedAt >= GIVEN_UP_MS;
+  }
+
   promptMark(): void {}
   dropped(): void {}
 

@@ -59,9 +59,14 @@ export class TelnetGame implements Game {
   }
 
   async connect(player: Player, output: GameOutput): Promise<GameLink> {
+    // A scout that is still dialling after the survey's wait is not worth a second one.
+    const scout = await Promise.race([this.scout, this.surveyed?.then(() => undefined)]);
     // A PROXY header has named the scout's connection as nobody's.
-    const scout = this.options.proxyProtocol ? undefined : await this.scout;
-    if (scout?.canBeTakenOver) return new TelnetLink(this.context, scout, player, output);
+    if (scout?.canBeTakenOver && !this.options.proxyProtocol) {
+      return new TelnetLink(this.context, scout, player, output);
+    }
+    // Some games take only one connection from an address.
+    this.recallScout();
     const wire = await this.dial(player.address).catch((fault: unknown) => {
       this.options.log.warn(explainUnreachable(this.where, fault));
       throw unreachableForPlayer(fault);
@@ -86,7 +91,11 @@ export class TelnetGame implements Game {
   }
 
   async stop(): Promise<void> {
-    // Not awaited, as a scout may still be dialling. One that a player has is the player's to close.
+    this.recallScout();
+  }
+
+  /** It does not wait, as a scout may still be dialling. One that a player has stays open. */
+  private recallScout(): void {
     void this.scout?.then((scout) => scout?.recall());
   }
 
