@@ -56,7 +56,8 @@ export interface Player {
   race?: string;
   /** The browser's address, so that the game's own bans work. */
   address: string;
-  terminal: TerminalInfo;
+  /** Absent when the browser has yet to describe it, and may be about to. */
+  terminal?: TerminalInfo;
 }
 
 /** One player's connection to a game. */

@@ -11,7 +11,10 @@ import { Negotiator } from "./negotiator";
 import { identityOf } from "./options/mssp";
 import type { OptionHost } from "./options/option";
 import { TelnetParser, type TelnetEvents } from "./parser";
+import { TerminalWait } from "./terminal-wait";
 import type { Wire } from "./wire";
+
+const USUAL_TERMINAL = { cols: 80, rows: 24 };
 
 /** One player's connection to a telnet game. It only joins the stages that do the work. */
 export class TelnetLink implements GameLink, OptionHost, TelnetEvents, InflowEvents {
@@ -23,6 +26,7 @@ export class TelnetLink implements GameLink, OptionHost, TelnetEvents, InflowEve
   terminalTypeRequests = 0;
   private readonly negotiator: Negotiator;
   private readonly inflow: Inflow;
+  private readonly terminalWait: TerminalWait | undefined;
 
   constructor(
     readonly context: LinkContext,
@@ -31,7 +35,8 @@ export class TelnetLink implements GameLink, OptionHost, TelnetEvents, InflowEve
     output: GameOutput,
   ) {
     this.address = player.address;
-    this.terminal = player.terminal;
+    this.terminal = player.terminal ?? USUAL_TERMINAL;
+    if (!player.terminal) this.terminalWait = new TerminalWait();
     this.codec = createCodec(context.encoding);
     this.screen = new Screen(output);
     this.translator = new Translator(context.profile, this.screen, context.log);
@@ -43,6 +48,7 @@ export class TelnetLink implements GameLink, OptionHost, TelnetEvents, InflowEve
 
   send(line: string, acknowledge: (echo: string | undefined) => void): void {
     acknowledge(this.screen.command(line));
+    this.terminalWait?.release();
     this.negotiator.forgive();
     this.write(escapeIac(this.codec.encode(`${line}\r\n`)));
     this.translator.noteCommand(line);
@@ -65,7 +71,13 @@ export class TelnetLink implements GameLink, OptionHost, TelnetEvents, InflowEve
   setTerminal(terminal: TerminalInfo): void {
     const before = this.terminal;
     this.terminal = terminal;
+    if (this.terminalWait?.release()) return;
     for (const option of this.negotiator.enabled()) option.terminalChanged?.(this, before);
+  }
+
+  withTerminal(answer: () => void): void {
+    if (this.terminalWait) this.terminalWait.hold(answer);
+    else answer();
   }
 
   setPresent(): void {
@@ -82,6 +94,7 @@ export class TelnetLink implements GameLink, OptionHost, TelnetEvents, InflowEve
   }
 
   close(): void {
+    this.terminalWait?.cancel();
     this.screen.close();
     this.translator.close();
     this.inflow.stop();

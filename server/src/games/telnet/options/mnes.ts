@@ -19,20 +19,24 @@ function variables(host: OptionHost): Map<string, string> {
   ]);
 }
 
+function answer(host: OptionHost, request: string): void {
+  const known = variables(host);
+  const all = [...known].map(([name, value]) => VAR + name + VALUE + value).join("");
+  const answers = [...request.matchAll(REQUESTED)].map(([, kind = VAR, name = ""]) => {
+    if (name === "") return kind === USERVAR && request.includes(VAR) ? "" : all;
+    return kind + name + (known.has(name) ? VALUE + known.get(name) : "");
+  });
+  host.subnegotiate("MNES", Buffer.from(IS + [...new Set(answers)].join(""), "latin1"));
+}
+
 /** Tells the game about the client and, so that its bans work, the player's own address. */
 export const mnes: TelnetOption = {
   name: "MNES",
   accepts: [DO],
   receive(host, payload) {
     if (payload[0] !== SEND) return;
-    const known = variables(host);
-    const all = [...known].map(([name, value]) => VAR + name + VALUE + value).join("");
     const request = payload.toString("latin1", 1, MAX_REQUEST_BYTES) || VAR;
-    const answers = [...request.matchAll(REQUESTED)].map(([, kind = VAR, name = ""]) => {
-      if (name === "") return kind === USERVAR && request.includes(VAR) ? "" : all;
-      return kind + name + (known.has(name) ? VALUE + known.get(name) : "");
-    });
-    host.subnegotiate("MNES", Buffer.from(IS + [...new Set(answers)].join(""), "latin1"));
+    host.withTerminal(() => answer(host, request));
   },
   terminalChanged(host, before) {
     if (Boolean(before.screenReader) === Boolean(host.terminal.screenReader)) return;

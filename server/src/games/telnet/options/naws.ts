@@ -12,7 +12,7 @@ function sendSize(host: OptionHost): void {
 export const naws: TelnetOption = {
   name: "NAWS",
   accepts: [DO],
-  enable: sendSize,
+  enable: (host) => host.withTerminal(() => sendSize(host)),
   terminalChanged(host, before) {
     if (host.terminal.cols !== before.cols || host.terminal.rows !== before.rows) sendSize(host);
   },

@@ -16,6 +16,8 @@ export interface OptionHost {
   codec: Codec;
   /** How many times the game has asked for the terminal's type. */
   terminalTypeRequests: number;
+  /** Runs `answer` now, or in a moment if `terminal` is still only a guess. */
+  withTerminal(answer: () => void): void;
   write(bytes: Buffer): void;
   subnegotiate(option: OptionName, payload: Buffer): void;
 }

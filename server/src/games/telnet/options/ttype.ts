@@ -24,6 +24,10 @@ export function mttsBits(host: OptionHost): number {
   return bits;
 }
 
+function sendType(host: OptionHost, name: string): void {
+  host.subnegotiate("TTYPE", Buffer.concat([Buffer.of(IS), Buffer.from(name)]));
+}
+
 /** The client's name, the terminal's and then MTTS, which is repeated to end the list. */
 export const ttype: TelnetOption = {
   name: "TTYPE",
@@ -33,8 +37,8 @@ export const ttype: TelnetOption = {
   },
   receive(host, payload) {
     if (payload[0] !== SEND) return;
-    const names = [CLIENT_NAME, TERMINAL_TYPE];
-    const name = names[host.terminalTypeRequests++] ?? `MTTS ${mttsBits(host)}`;
-    host.subnegotiate("TTYPE", Buffer.concat([Buffer.of(IS), Buffer.from(name)]));
+    const name = [CLIENT_NAME, TERMINAL_TYPE][host.terminalTypeRequests++];
+    if (name) sendType(host, name);
+    else host.withTerminal(() => sendType(host, `MTTS ${mttsBits(host)}`));
   },
 };
