@@ -7,14 +7,14 @@ import { Bot } from "../../server/src/games/world/playtest/bot";
 import { ApiClient } from "../../server/src/testing/api-client";
 import { expect, test } from "../support/fixtures";
 import { MAID_BIN, type MaidProcess } from "../support/maid-process";
-import { WirePlayer } from "./wire-player";
+import { Adventurer } from "./adventurer";
 
 const PACK = path.resolve(MAID_BIN, "../packs/low-water");
 
 async function guest(maid: MaidProcess) {
   const api = new ApiClient(maid.url);
   const { id, name } = (await api.guest()).characters[0]!;
-  return { api, id, name, enter: () => new WirePlayer(api).enter(id) };
+  return { api, id, name, enter: () => new Adventurer(api).enter(id) };
 }
 
 function run(...args: string[]) {
@@ -57,7 +57,7 @@ test("a player finishes every quest, and is whole after the server is killed", a
   const pack = (await loadPack(PACK)).pack!;
   const { api, id, enter } = await guest(maid);
   const bot = new Bot(pack, "docker", false);
-  const player = await new WirePlayer(api, bot.senses).enter(id);
+  const player = await new Adventurer(api, bot.senses).enter(id);
   for (let move = bot.nextMove(); !bot.finished; move = bot.nextMove()) {
     if (move) await player.type(move);
     else await sleep(40).then(() => player.wire.settle());

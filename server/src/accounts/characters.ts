@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import type { Character, CharacterChoice, NewCharacter } from "@maid/shared/protocol";
 import type { Game } from "../games/game";
 import { HttpError } from "../http/errors";
+import { nameKey } from "../name-key";
 import type { Database, Tables } from "../storage/database";
 import { isId } from "./ids";
-import { inventName, nameKey, refuseCharacterName, tidyName } from "./names";
+import { inventName, refuseCharacterName, tidyName } from "./names";
 
 export type CharacterRow = Tables["characters"];
 

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { nameKey } from "../name-key";
 
 export const GUEST_PREFIX = "guest-";
 
@@ -7,11 +8,6 @@ const CHARACTER_NAME = /^[^\p{C}\p{Zl}\p{Zp}]{1,32}$/u;
 
 export function tidyName(name: string): string {
   return name.normalize("NFC").trim();
-}
-
-/** Two names with one key count as the same name. */
-export function nameKey(name: string): string {
-  return name.normalize("NFKC").trim().toLowerCase();
 }
 
 /** Why no account may bear this name, or undefined when one may. */

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { RateLimiterMemory, type RateLimiterAbstract } from "rate-limiter-flexible";
 import { HttpError } from "../http/errors";
+import { nameKey } from "../name-key";
 import { OutageError } from "../outage";
 import { addressKey } from "../sessions/addresses";
-import { nameKey } from "./names";
 
 export type Limiter = Pick<RateLimiterAbstract, "consume" | "reward">;
 

@@ -1,10 +1,11 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { User } from "@maid/shared/protocol";
 import { HttpError } from "../http/errors";
+import { nameKey } from "../name-key";
 import { codeOf } from "../operator-error";
 import type { Database, Tables } from "../storage/database";
 import { isId } from "./ids";
-import { GUEST_PREFIX, nameKey, refuseUsername, tidyName } from "./names";
+import { GUEST_PREFIX, refuseUsername, tidyName } from "./names";
 
 export type UserRow = Tables["users"];
 

@@ -1,5 +1,5 @@
 import { sql, type Expression, type SqlBool } from "kysely";
-import { nameKey } from "../accounts/names";
+import { nameKey } from "../name-key";
 
 /** The form in which a search and what it looks through are compared. */
 export function fold(text: string): string {

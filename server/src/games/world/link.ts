@@ -1,16 +1,17 @@
+import { nameKey } from "../../name-key";
 import type { GameLink } from "../game";
 import { complete } from "./commands/complete";
 import { runCommand } from "./commands/run";
 import { redraw } from "./engine/notify";
 import { settle } from "./engine/settle";
-import { foldName, type Actor } from "./engine/state";
+import type { Actor } from "./engine/state";
 import { leaveWorld, setPresent } from "./engine/world";
 import { resend } from "./view/panels";
 
 /** A link outlives its actor, who may quit or be deleted, and from then on does nothing. */
 export function linkTo(actor: Actor, silence: () => void): GameLink {
   const { world } = actor;
-  const isLive = (): boolean => world.actors.get(foldName(actor.name)) === actor;
+  const isLive = (): boolean => world.actors.get(nameKey(actor.name)) === actor;
   return {
     send(line, acknowledge) {
       acknowledge(line);

@@ -1,4 +1,4 @@
-import { foldName } from "./engine/state";
+import { nameKey } from "../../name-key";
 import type { Pack } from "./pack/pack";
 
 /** Words that commands give a meaning, or with which a player's line could pass for the game's. */
@@ -18,11 +18,11 @@ export function refuseName(pack: Pack, name: string): string | undefined {
   if (LOOK_ALIKE_SCRIPTS.filter((script) => script.test(name)).length > 1) {
     return "A name cannot mix Latin, Greek and Cyrillic letters.";
   }
-  const folded = foldName(name);
+  const folded = nameKey(name);
   if (RESERVED.has(folded)) return "That word has a meaning in the game. Choose another name.";
   // With an emote, the first word of an NPC's name would be enough to speak as that NPC.
   const isTaken = [...pack.npcs.values()].some(
-    (npc) => npc.id === folded || foldName(npc.name).split(" ")[0] === folded,
+    (npc) => npc.id === folded || nameKey(npc.name).split(" ")[0] === folded,
   );
   return isTaken ? "Someone in the game already has that name. Choose another." : undefined;
 }

@@ -1,5 +1,6 @@
 import type { CharacterChoice, CharacterPreview } from "@maid/shared/protocol";
 import type { Logger } from "pino";
+import { nameKey } from "../../name-key";
 import {
   GameUnreachableError,
   type Diagnosis,
@@ -13,7 +14,7 @@ import {
 import { decodeCharacter, type Character } from "./engine/character";
 import { worn } from "./engine/inventory";
 import { show } from "./engine/notify";
-import { foldName, type Actor, type Surroundings, type World } from "./engine/state";
+import type { Actor, Surroundings, World } from "./engine/state";
 import { vitalsOf } from "./engine/stats";
 import { tick } from "./engine/tick";
 import { createWorld, enterWorld, fitToPack, leaveWorld, replacePack } from "./engine/world";
@@ -89,7 +90,7 @@ export class WorldGame implements Game, HostedGame {
 
   private async admit(player: Player, output: GameOutput): Promise<GameLink> {
     const { characterId, name } = player;
-    const twin = this.world.actors.get(foldName(name));
+    const twin = this.world.actors.get(nameKey(name));
     if (twin?.id === characterId) this.dismiss(twin, "This character is being played elsewhere.");
     const [saved, muted] = await Promise.all([
       this.latest(characterId),
@@ -100,7 +101,7 @@ export class WorldGame implements Game, HostedGame {
       throw new GameUnreachableError("Your character cannot be loaded just now. Try again soon.");
     });
     if (this.stopped) throw new GameUnreachableError("The game is shutting down.");
-    if (this.world.actors.has(foldName(name))) {
+    if (this.world.actors.has(nameKey(name))) {
       throw new GameUnreachableError(`Someone called ${name} is already playing.`);
     }
     const actor = enterWorld(this.world, player, output, saved);

@@ -1,3 +1,4 @@
+import { nameKey } from "../../../name-key";
 import {
   CRUSH,
   earshot,
@@ -9,7 +10,7 @@ import {
   type Speech,
 } from "../engine/chat";
 import { changed, Refusal, show } from "../engine/notify";
-import { foldName, isPresent, type Actor } from "../engine/state";
+import { isPresent, type Actor } from "../engine/state";
 import { playerName } from "../view/names";
 import { link, styled, t, type Text } from "../view/text";
 import type { Command } from "./command";
@@ -66,7 +67,7 @@ function ignore(actor: Actor, name: string): void {
   const other = findPlayer(actor, name) ?? refuse(`No one called ${quoted(name)} is playing.`);
   if (other === actor) refuse("Many have tried.");
   if (ignored.size >= MOST_IGNORED) refuse(`You can ignore at most ${MOST_IGNORED} players.`);
-  ignored.add(foldName(other.name));
+  ignored.add(nameKey(other.name));
   changed(actor);
   show(actor, t`You are ignoring ${other.name}, until you ${link(`unignore ${other.name}`)}.`);
 }
@@ -162,7 +163,7 @@ export const chattingCommands: Command[] = [
     takes: "PLAYER",
     help: "Hears a player again.",
     run(actor: Actor, name: string): void {
-      if (!actor.character.ignored.delete(foldName(name)))
+      if (!actor.character.ignored.delete(nameKey(name)))
         refuse(`You are not ignoring ${quoted(name)}.`);
       changed(actor);
       show(actor, `You can hear ${name} again.`);

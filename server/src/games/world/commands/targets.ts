@@ -1,6 +1,7 @@
+import { nameKey } from "../../../name-key";
 import type { Stack } from "../engine/inventory";
 import { Refusal } from "../engine/notify";
-import { foldName, type Actor, type Monster } from "../engine/state";
+import type { Actor, Monster } from "../engine/state";
 import type { NpcDef } from "../pack/pack";
 import { monstersNear, npcsNear } from "../view/room";
 
@@ -61,7 +62,7 @@ export function findNpc(actor: Actor, typed: string): NpcDef | undefined {
 
 /** Only by the whole name: a gift or a secret must not go to a near miss. */
 export function findPlayer(actor: Actor, typed: string): Actor | undefined {
-  return actor.world.actors.get(foldName(typed));
+  return actor.world.actors.get(nameKey(typed));
 }
 
 export function findPlayerHere(actor: Actor, typed: string): Actor | undefined {

@@ -1,8 +1,9 @@
 import { toPlainLine, type Channel, type ChannelText } from "@maid/shared/protocol";
+import { nameKey } from "../../../name-key";
 import { definedOrFirst } from "../pack/pack";
 import { render, type Text } from "../view/text";
 import { CROWD, Refusal, send, show } from "./notify";
-import { foldName, type Actor } from "./state";
+import type { Actor } from "./state";
 
 /** The channels that a player may leave. */
 export const OPTIONAL_CHANNELS = ["guild", "ooc"];
@@ -44,7 +45,7 @@ export function channelsOf({ character: { leftChannels } }: Actor): Channel[] {
 
 export function ignores(listener: Actor, speaker: Actor): boolean {
   const { ignored } = listener.character;
-  return ignored.size > 0 && ignored.has(foldName(speaker.name));
+  return ignored.size > 0 && ignored.has(nameKey(speaker.name));
 }
 
 function mustHaveVoice(speaker: Actor): void {

@@ -136,11 +136,6 @@ export interface World extends Surroundings {
 
 export const ROUND_MS = 2000;
 
-/** Names that differ only in case are one name. */
-export function foldName(name: string): string {
-  return name.normalize("NFKC").toLowerCase();
-}
-
 export function isPresent(actor: Actor): boolean {
   return actor.place.present.has(actor);
 }

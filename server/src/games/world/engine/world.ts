@@ -1,3 +1,4 @@
+import { nameKey } from "../../../name-key";
 import type { GameOutput, Player } from "../../game";
 import { defined, definedOrFirst, type Pack, type RoomDef } from "../pack/pack";
 import { playerName } from "../view/names";
@@ -10,7 +11,6 @@ import { enterPlace, leavePlace, showRoom } from "./movement";
 import { placeChanged, redraw, show, showOthers } from "./notify";
 import { settle } from "./settle";
 import {
-  foldName,
   isPresent,
   ROUND_MS,
   type Actor,
@@ -140,7 +140,7 @@ export function enterWorld(
     output,
     place: defined(world.places, character.room),
     arrivedAt: world.now(),
-    screenReader: player.terminal.screenReader ?? false,
+    screenReader: player.terminal?.screenReader ?? false,
     muted: false,
     resting: false,
     readyAt: new Map(),
@@ -151,7 +151,7 @@ export function enterWorld(
     stale: new Set(),
     sent: new Map(),
   };
-  world.actors.set(foldName(actor.name), actor);
+  world.actors.set(nameKey(actor.name), actor);
   settle(world, () => {
     enterPlace(actor, actor.place, true);
     showOthers(actor, t`${playerName(actor)} arrives.`);
@@ -165,7 +165,7 @@ export function enterWorld(
 export function leaveWorld(actor: Actor): void {
   const { world } = actor;
   settle(world, () => {
-    world.actors.delete(foldName(actor.name));
+    world.actors.delete(nameKey(actor.name));
     showOthers(actor, t`${playerName(actor)} leaves the game.`);
     leavePlace(actor);
     world.stale.delete(actor);

@@ -5,7 +5,7 @@ import { WireClient } from "../../server/src/gateway/testing/wire-client";
 import type { ApiClient } from "../../server/src/testing/api-client";
 
 /** A character in the built-in world, played over a real socket with no browser. */
-export class WirePlayer {
+export class Adventurer {
   readonly wire: WireClient;
   text = "";
 
