@@ -10,6 +10,7 @@ import { focusInput, inputHandlers } from "../../registry/input";
 import { announcements } from "../../stores/announcements";
 import { replaceSettings } from "../../stores/settings-store";
 import { useToastStore } from "../../stores/toast-store";
+import { usePromptStore } from "../../stores/transcript-store";
 import { CommandBar } from "./command-bar";
 import { CommandLine } from "./command-line";
 import command from "./locales/en.json";
@@ -109,10 +110,18 @@ it("lets no alias, history, repeat or completion touch a password", async () => 
   expect(input.value).toBe("tell Maud ");
   await enter("");
   expect(connection.send.mock.calls).toEqual([
-    ["connect Name s3cret", {}],
+    ["connect Name s3cret", { masked: false }],
     ["s3cret", { masked: true }],
   ]);
   expect([handled, line.history.lines]).toEqual([[""], []]);
+});
+
+it("treats the answer to an unmasked password prompt as masked", async () => {
+  const { enter, connection } = setUp();
+  usePromptStore.setState({ prompt: { text: "Password: " } });
+  onTestFinished(() => usePromptStore.setState({ prompt: undefined }));
+  await enter("s3cret");
+  expect(connection.send).toHaveBeenCalledWith("s3cret", { masked: true });
 });
 
 it("keeps a password secret when the player unmasks to check it, before or after typing", async () => {

@@ -1,4 +1,4 @@
-import { MAX_COMMAND_LENGTH } from "@maid/shared/protocol";
+import { MAX_COMMAND_LENGTH, parseLoginLine } from "@maid/shared/protocol";
 import { t } from "i18next";
 import { create } from "zustand";
 import type { Connection } from "../../connection/connection";
@@ -107,7 +107,7 @@ export class CommandLine {
       return showToast(t("command:tooLong", lengths), "error");
     }
     if (this.isSecret) this.sendSecret(typed, { masked: true });
-    else if (this.holdsPassword()) this.sendSecret(typed, {});
+    else if (this.holdsPassword()) this.sendSecret(typed, { masked: !parseLoginLine(typed) });
     else this.sendOrdinary(typed);
     this.linesEntered++;
   }
