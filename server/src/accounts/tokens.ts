@@ -1,5 +1,5 @@
-import { createHmac, randomUUID, webcrypto } from "node:crypto";
-import { jwtVerify, SignJWT } from "jose";
+import { createHmac, randomUUID } from "node:crypto";
+import { decodeJwt, decodeProtectedHeader, SignJWT } from "jose";
 import { isSameSecret } from "../http/csrf";
 import type { Secrets } from "../storage/secrets";
 
@@ -15,17 +15,14 @@ export type StampKind = "refresh" | "hint";
 const AUDIENCE = "maid-player";
 
 export class Tokens {
-  private readonly accessKey: Promise<webcrypto.CryptoKey>;
+  private readonly accessKey: Uint8Array;
 
   constructor(
     private readonly secrets: Secrets,
     readonly accessSeconds: number,
     private readonly now: () => number,
   ) {
-    // Imported once: jose would do it again for each of the thousands who resume after a restart.
-    const algorithm = { name: "HMAC", hash: "SHA-256" };
-    const key = secrets.key("player access");
-    this.accessKey = webcrypto.subtle.importKey("raw", key, algorithm, false, ["sign", "verify"]);
+    this.accessKey = secrets.key("player access");
   }
 
   async signAccess(userId: string, signInId: string): Promise<string> {
@@ -37,15 +34,22 @@ export class Tokens {
       .setJti(randomUUID())
       .setIssuedAt(issuedAt)
       .setExpirationTime(issuedAt + this.accessSeconds)
-      .sign(await this.accessKey);
+      .sign(this.accessKey);
   }
 
-  /** The id of the sign-in, if the token is ours and has not expired. */
-  async readAccess(token: string | undefined): Promise<string | undefined> {
-    if (!token) return undefined;
-    const checks = { algorithms: ["HS256"], audience: AUDIENCE, currentDate: new Date(this.now()) };
-    const result = await jwtVerify(token, await this.accessKey, checks).catch(() => undefined);
-    return typeof result?.payload.sid === "string" ? result.payload.sid : undefined;
+  /**
+   * The id of the sign-in, if the token is ours and has not expired. jose would check the signature
+   * on the thread pool, at a quarter of the cost of a resume. The header is never asked which
+   * algorithm to use, and nothing is read before the signature has matched.
+   */
+  async readAccess(token = ""): Promise<string | undefined> {
+    const signed = token.slice(0, token.lastIndexOf("."));
+    const signature = createHmac("sha256", this.accessKey).update(signed).digest("base64url");
+    if (!isSameSecret(token, `${signed}.${signature}`)) return undefined;
+    const { aud, exp = 0, sid } = decodeJwt(token);
+    const stands =
+      decodeProtectedHeader(token).alg === "HS256" && aud === AUDIENCE && exp * 1000 > this.now();
+    return stands && typeof sid === "string" ? sid : undefined;
   }
 
   /** Derived, not stored: two tabs that refresh at once get the same token, from any node. */
