@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { create } from "zustand";
 import { onStoredChange, readStored, writeStored } from "../lib/storage";
-import type { Teardown } from "../lib/teardown";
+import { combine, listen, type Teardown } from "../lib/teardown";
 
 /** One thing that a player can set. Settings are stored, exported and synced key by key. */
 export interface Setting<Value> {
@@ -32,7 +32,7 @@ export const useSettingsStore = create<SettingsState>(() => ({
   unsaved: false,
 }));
 
-/** Every setting that a loaded module has defined, by key. */
+/** Every setting that a loaded module has defined, by key. `name.*` stands for a family of keys. */
 export const definedSettings = new Map<string, Setting<unknown>>();
 
 export function defineSetting<Value>(
@@ -88,5 +88,12 @@ export function watchSetting<Value>(
 }
 
 export function followOtherTabs(): Teardown {
-  return onStoredChange(STORAGE_KEY, () => useSettingsStore.setState({ values: readValues() }));
+  const reread = (): void => useSettingsStore.setState({ values: readValues() });
+  return combine(
+    onStoredChange(STORAGE_KEY, reread),
+    // A page that Back brings out of the browser's cache heard nothing there, and would undo it all.
+    listen(window, "pageshow", ({ persisted }) => {
+      if (persisted && !useSettingsStore.getState().unsaved) reread();
+    }),
+  );
 }

@@ -25,6 +25,26 @@ it.each([
   expect(merge(base, here, there)).toEqual(merged);
 });
 
+/** `a b2` is the rules `a` and `b`, of which `b` has been edited. */
+const rules = (names) => ({
+  group: { rules: names.split(" ").map((name) => ({ id: name[0], text: name })) },
+});
+
+it.each([
+  ["added on both sides", "a", "a b", "a c", "a c b"],
+  ["edited on one side and added on the other", "a", "a2", "a c", "a2 c"],
+  ["deleted on one side and added on the other", "a b", "b", "a b c", "b c"],
+  ["deleted on one side and edited on the other", "a b", "b", "a2 b", "a2 b"],
+  ["moved here", "a b", "b a", "a b2 c", "b2 a c"],
+  ["moved there", "a b", "a b2 c", "b a", "b2 a c"],
+])("keeps the rules of one group that were %s", (_case, base, here, there, merged) => {
+  expect(merge(rules(base), rules(here), rules(there))).toEqual(rules(merged));
+});
+
+it("takes a list without ids whole", () => {
+  expect(merge({ a: [1] }, { a: [2] }, { a: [3] })).toEqual({ a: [2] });
+});
+
 it("gives the other side's settings when one side has changed nothing", () => {
   const values = fc.dictionary(
     fc.constantFrom("a", "b", "c"),

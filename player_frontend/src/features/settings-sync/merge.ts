@@ -17,6 +17,27 @@ function own(values: Values, key: string): unknown {
   return Object.hasOwn(values, key) ? values[key] : undefined;
 }
 
+/** A list of things that each have an id of their own, such as a group's rules, by id and in order. */
+function byId(list: unknown): Map<unknown, unknown> | undefined {
+  if (!Array.isArray(list)) return undefined;
+  const items = new Map(list.map((item) => [isPlainObject(item) ? item.id : undefined, item]));
+  return items.size === list.length && !items.has(undefined) ? items : undefined;
+}
+
+/** The order is that of the side which has moved something, and then come the other's additions. */
+function mergeLists(base: unknown, here: unknown, there: unknown): unknown[] | undefined {
+  const [before = new Map(), ours, theirs] = [base, here, there].map(byId);
+  if (!ours || !theirs) return undefined;
+  const unmoved = isSame(
+    [...ours.keys()].filter((id) => before.has(id)),
+    [...before.keys()].filter((id) => ours.has(id)),
+  );
+  const ids = unmoved ? [...theirs.keys(), ...ours.keys()] : [...ours.keys(), ...theirs.keys()];
+  return [...new Set(ids)]
+    .map((id) => mergeValue(before.get(id), ours.get(id), theirs.get(id)))
+    .filter((item) => item !== undefined);
+}
+
 function mergeValue(base: unknown, here: unknown, there: unknown): unknown {
   if (isSame(here, there)) return here;
   if (isSame(here, base)) return there;
@@ -24,7 +45,7 @@ function mergeValue(base: unknown, here: unknown, there: unknown): unknown {
   if (isPlainObject(here) && isPlainObject(there))
     return merge(isPlainObject(base) ? base : {}, here, there);
   // A change is worth more than a removal: it may be an hour's work on a group of rules.
-  return here ?? there;
+  return mergeLists(base, here, there) ?? here ?? there;
 }
 
 /** Keeps what each side has changed since `base`. Where both changed the same value, `here` wins. */

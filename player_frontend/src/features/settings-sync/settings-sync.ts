@@ -11,7 +11,12 @@ const STORAGE_KEY = "settings-base";
 const TRIES = 3;
 
 const values = z.record(z.string(), z.unknown());
-const baseSchema = z.object({ version: z.literal(1), userId: z.string(), values });
+const baseSchema = z.object({
+  version: z.literal(1),
+  userId: z.string(),
+  revision: z.number(),
+  values,
+});
 const savedSchema = z.object({ version: z.optional(z.literal(1)), values: z.optional(values) });
 
 /** What someone needs in order to use the page at all stays, whoever signs in. */
@@ -20,7 +25,7 @@ const OF_THE_DEVICE = new Set([screenReaderMode.key, theme.key, locale.key]);
 /** Brings this browser's settings and an account's together. */
 export class SettingsSync {
   /** For a browser whose storage is blocked. */
-  private lastBase: SettingValues = {};
+  private lastBase = { revision: 0, values: {} };
 
   constructor(private readonly userId: string) {}
 
@@ -36,13 +41,18 @@ export class SettingsSync {
   }
 
   /** The settings as both sides last had them. Measured against another account's, its settings go. */
-  private base(): SettingValues {
-    const stored = readStored(STORAGE_KEY, baseSchema);
-    if (!stored || useSettingsStore.getState().unsaved) return this.lastBase;
-    if (stored.userId === this.userId) return stored.values;
-    return Object.fromEntries(
-      Object.entries(stored.values).filter(([key]) => !OF_THE_DEVICE.has(key)),
-    );
+  private base(revision: number): SettingValues {
+    const stored = useSettingsStore.getState().unsaved
+      ? undefined
+      : readStored(STORAGE_KEY, baseSchema);
+    if (stored && stored.userId !== this.userId) {
+      return Object.fromEntries(
+        Object.entries(stored.values).filter(([key]) => !OF_THE_DEVICE.has(key)),
+      );
+    }
+    const base = stored ?? this.lastBase;
+    // An older answer has removed nothing: a backup was restored, or another tab has overtaken it.
+    return revision < base.revision ? {} : base.values;
   }
 
   private async exchange(): Promise<void> {
@@ -51,10 +61,9 @@ export class SettingsSync {
     // A newer client wrote them, and this one must not write over what it cannot read.
     if (!saved) return;
     const here = useSettingsStore.getState().values;
-    // An account with nothing saved, as after a restore from an old backup, has removed nothing.
-    const isOurs = readStored(STORAGE_KEY, baseSchema)?.userId === this.userId;
-    const merged = merge(revision === 0 && isOurs ? {} : this.base(), here, saved.values ?? {});
-    if (!isSame(merged, saved.values ?? {})) {
+    const merged = merge(this.base(revision), here, saved.values ?? {});
+    const changed = !isSame(merged, saved.values ?? {});
+    if (changed) {
       const body = { revision, settings: { ...settings, version: 1, values: merged } };
       await apiRequest("/settings", { method: "PUT", body });
     }
@@ -62,11 +71,11 @@ export class SettingsSync {
     const now = useSettingsStore.getState().values;
     const next = merge(here, now, merged);
     if (!isSame(next, now)) replaceSettings(next);
-    this.lastBase = merged;
+    this.lastBase = { revision: changed ? revision + 1 : revision, values: merged };
     // A base that is ahead of or behind the stored settings would pass old values off as changes.
     const kept =
       !useSettingsStore.getState().unsaved &&
-      writeStored(STORAGE_KEY, { version: 1, userId: this.userId, values: merged });
+      writeStored(STORAGE_KEY, { version: 1, userId: this.userId, ...this.lastBase });
     if (!kept) writeStored(STORAGE_KEY, undefined);
   }
 }
