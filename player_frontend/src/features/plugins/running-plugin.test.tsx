@@ -108,3 +108,16 @@ it("shows recipes as text, and ignores a click that a script makes", () => {
   screen.getByRole("button", { name: "Make <i>tea</i>" }).click();
   expect(connection.send).not.toHaveBeenCalled();
 });
+
+it("sends nothing for a command that answers after the plugin was switched off", async () => {
+  const answers = [];
+  const slow = plugin(["send:commands"], (api) =>
+    api.registerCommand("brew", () => new Promise((resolve) => answers.push(resolve))),
+  );
+  const { connection, running } = host(slow);
+  submitInput(connection, "brew");
+  await vi.waitUntil(() => answers.length > 0);
+  running[0].stop();
+  await act(async () => answers[0]("craft tea"));
+  expect(connection.send).not.toHaveBeenCalled();
+});

@@ -54,7 +54,8 @@ export class RunningPlugin {
   readonly send = (command: string): void => {
     if (!this.permissions.includes(SEND))
       throw new Error(i18next.t("plugins:notPermitted", { what: SEND }));
-    this.context.connection.send(command);
+    // A command's handler may answer after the plugin was switched off.
+    if (!this.stopped) this.context.connection.send(command);
   };
 
   private fail(error: unknown): void {
