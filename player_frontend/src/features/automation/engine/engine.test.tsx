@@ -6,11 +6,17 @@ import { arrivingNow, MessageBus } from "../../../connection/message-bus";
 import { combine, type Teardown } from "../../../lib/teardown";
 import type { GameContext } from "../../../registry/game-context";
 import { submitInput } from "../../../registry/input";
-import { listenForShortcuts, runShortcut } from "../../../registry/shortcuts";
+import { listenForShortcuts, runShortcut, shortcuts } from "../../../registry/shortcuts";
 import { announcements } from "../../../stores/announcements";
 import { connectChatStore, useChatStore } from "../../../stores/chat-store";
+import { keybindings } from "../../../stores/preferences";
 import { connectRoomStore } from "../../../stores/room-store";
-import { replaceSettings, useSettingsStore } from "../../../stores/settings-store";
+import {
+  getSetting,
+  replaceSettings,
+  setSetting,
+  useSettingsStore,
+} from "../../../stores/settings-store";
 import {
   connectTranscriptStore,
   transcript,
@@ -285,6 +291,43 @@ describe("sending", () => {
     await press("Numpad9", { key: "PageUp" });
     await press("Numpad2");
     expect(sent).toEqual(["ne", "crawl"]);
+  });
+});
+
+describe("keys", () => {
+  it("stop walking when a held keypad key is let go", async () => {
+    await enter([]);
+    context.bus.emit("gmcp:Room.Info", { id: "a" });
+    for (let count = 0; count < 40; count++) await press("Numpad8", { repeat: count > 0 });
+    await pass(10_000);
+    expect(sent).toHaveLength(11);
+  });
+
+  it("never take the stop key, wherever it has been moved", async () => {
+    await enter([rule("key", { key: "F9", actions: [send("flee")] })]);
+    setSetting(keybindings, { stop: ["F9"] });
+    await type("30n");
+    await press("F9");
+    await pass(5000);
+    expect(sent).toEqual(Array(10).fill("n"));
+  });
+
+  it("are changed in their rule when they are remapped in the settings", async () => {
+    const flee = rule("key", { key: "F9", actions: [send("flee")] });
+    await enter([flee]);
+    setSetting(keybindings, { [`rule.${flee.id}`]: ["F8"], stop: ["F4"] });
+    expect(allGroups()[0]!.rules).toMatchObject([{ key: "F8" }]);
+    expect(getSetting(keybindings)).toEqual({ stop: ["F4"] });
+    await press("F8");
+    expect(sent).toEqual(["flee"]);
+  });
+
+  it("are given to a recorded macro only if no shortcut has them", async () => {
+    await enter([]);
+    const remove = shortcuts.register({ id: "line", label: () => "", keys: ["Ctrl+1"], run() {} });
+    for (const line of ["#record", "look", "#record"]) await type(line);
+    remove();
+    expect(allGroups()[0]!.rules).toMatchObject([{ key: "Ctrl+2" }]);
   });
 });
 

@@ -18,7 +18,7 @@ import { sends, type ActingRule, type Group, type PatternRule, type RuleOf } fro
 import { keepVariables, useVariables } from "../rules/variables";
 import { currentSyntax } from "../settings";
 import { useActivity } from "./activity";
-import { bindKeys, walkByKeypad } from "./keys";
+import { adoptRemappedKeys, bindKeys, walkByKeypad } from "./keys";
 import { asksForPassword, followMasking, noteOpenInput } from "./masking";
 import { OutputFilter } from "./output-filter";
 import type { Origin } from "./pacer";
@@ -74,6 +74,7 @@ export class Engine {
         (key) => this.book.rules.some((rule) => "key" in rule && rule.key === key),
         (command) => submitInput(context.connection, command),
       ),
+      adoptRemappedKeys(),
       followMasking(),
       stopRequests.on(() => this.stop()),
       // The rest of a walk means nothing in another session.

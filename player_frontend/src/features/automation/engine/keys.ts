@@ -1,10 +1,13 @@
 import { t } from "i18next";
+import { useConnectionStore } from "../../../connection/connection-store";
 import { keyName } from "../../../lib/keys";
 import { listen, type Teardown } from "../../../lib/teardown";
-import { shortcuts } from "../../../registry/shortcuts";
+import { keysOf, shortcuts } from "../../../registry/shortcuts";
+import { keybindings } from "../../../stores/preferences";
 import { useRoomStore } from "../../../stores/room-store";
-import { getSetting } from "../../../stores/settings-store";
+import { getSetting, setSetting, watchSetting } from "../../../stores/settings-store";
 import { ruleTitle } from "../rules/describe";
+import { changeRule } from "../rules/groups";
 import type { RuleOf } from "../rules/schema";
 import { keypad } from "../settings";
 import { asksForPassword } from "./masking";
@@ -29,24 +32,33 @@ const KEYPAD = new Map(
   }),
 );
 
-/** The player's keys win over the defaults, but for the stop key and a screen reader's line keys. */
-function orderOf(key: string): number {
-  return /^Ctrl\+(\d|Period)$/.test(key) ? 90 : 1;
+function isStopKey(key: string): boolean {
+  return shortcuts.all().some((other) => other.id === "stop" && keysOf(other).includes(key));
 }
 
 export function bindKeys(rules: readonly KeyRule[], run: (rule: KeyRule) => void): Teardown {
   return shortcuts.register(
-    ...rules
-      .filter(({ key }) => key !== "")
-      .map((rule) => ({
-        id: RULE_SHORTCUT + rule.id,
-        label: () => `${t(`automation:kinds.${rule.kind}`)}: ${ruleTitle(rule)}`,
-        keys: [rule.key],
-        order: orderOf(rule.key),
-        // A password may well be typed on the keypad.
-        run: () => !asksForPassword() && run(rule),
-      })),
+    ...rules.map((rule) => ({
+      id: RULE_SHORTCUT + rule.id,
+      label: () => `${t(`automation:kinds.${rule.kind}`)}: ${ruleTitle(rule)}`,
+      keys: rule.key === "" ? [] : [rule.key],
+      // The player's keys win over the defaults, but for a screen reader's line keys.
+      order: /^Ctrl\+\d$/.test(rule.key) ? 90 : 1,
+      // A password may well be typed on the keypad.
+      run: () => !isStopKey(rule.key) && !asksForPassword() && run(rule),
+    })),
   );
+}
+
+/** A rule's key can be changed in the list of all keys too. It is kept in one place: the rule. */
+export function adoptRemappedKeys(): Teardown {
+  return watchSetting(keybindings, (bindings) => {
+    const id = Object.keys(bindings).find((name) => name.startsWith(RULE_SHORTCUT));
+    if (id === undefined) return;
+    const { [id]: [key = ""] = [], ...others } = bindings;
+    setSetting(keybindings, others);
+    changeRule(id.slice(RULE_SHORTCUT.length), { key });
+  });
 }
 
 /** The keypad types digits in a line that has been begun, and in any field but the command's. */
@@ -59,6 +71,11 @@ function isTyping(target: EventTarget | null): boolean {
   const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
   if (!isField) return false;
   return (target.selectionEnd ?? 0) - (target.selectionStart ?? 0) < target.value.length;
+}
+
+function awaitsGame(): boolean {
+  const { commands } = useConnectionStore.getState();
+  return commands.some(({ status }) => status === "queued" || status === "pending");
 }
 
 export function walkByKeypad(
@@ -74,6 +91,7 @@ export function walkByKeypad(
     if (mode === "off" || (mode === "auto" && !useRoomStore.getState().room)) return;
     if (asksForPassword() || isTyping(event.target)) return;
     event.preventDefault();
-    go(command);
+    // A held key repeats faster than commands go, and the walk must end when it is let go.
+    if (!event.repeat || !awaitsGame()) go(command);
   });
 }

@@ -3,6 +3,7 @@ import { uniqueId } from "@maid/shared/socket";
 import { t } from "i18next";
 import { useConnectionStore } from "../../../connection/connection-store";
 import type { Teardown } from "../../../lib/teardown";
+import { keysOf, shortcuts } from "../../../registry/shortcuts";
 import { printNotice } from "../../../stores/transcript-store";
 import { isStep } from "../commands/speedwalk";
 import { MAX_COMMANDS, MAX_WALK } from "../commands/steps";
@@ -61,7 +62,11 @@ export class Recorder {
       isFor(group, this.characterId) ? group.rules : [],
     );
     const names = new Set(rules.map((rule) => rule.kind === "macro" && rule.name.toLowerCase()));
-    const keys = new Set(rules.map((rule) => "key" in rule && rule.key));
+    // Under the screen-reader scheme these keys read lines, and would never play the macro.
+    const keys = new Set([
+      ...shortcuts.all().flatMap(keysOf),
+      ...rules.map((rule) => "key" in rule && rule.key),
+    ]);
     let name = wanted;
     for (let number = wanted ? 2 : 1; name === "" || names.has(name.toLowerCase()); number++) {
       name = `${wanted || "macro"}${number}`;

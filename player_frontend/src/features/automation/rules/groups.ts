@@ -1,12 +1,17 @@
 import { uniqueId } from "@maid/shared/socket";
 import { t } from "i18next";
+import * as z from "zod/mini";
 import {
+  defineSetting,
   replaceSettings,
   useSettingsStore,
   type SettingValues,
 } from "../../../stores/settings-store";
 import { GROUP_PREFIX, groupKeys } from "./group-keys";
 import { groupSchema, type Group, type Rule } from "./schema";
+
+// So that an imported file cannot put a damaged group in the place of a good one.
+defineSetting(`${GROUP_PREFIX}*`, z.optional(groupSchema), undefined);
 
 const parsed = new WeakMap<object, Group | undefined>();
 let latest: readonly Group[] = [];
@@ -83,10 +88,16 @@ export function deleteRule(ruleId: string): void {
   if (group) saveGroups([without(group, ruleId)]);
 }
 
-export function switchRule(ruleId: string, state: Pick<Rule, "enabled" | "slow">): void {
+type Switch = Pick<Rule, "enabled" | "slow">;
+
+export function changeRule(ruleId: string, change: Switch | { key: string }): void {
   const group = groupOf(ruleId);
   const rule = group?.rules.find(({ id }) => id === ruleId);
-  if (group && rule) saveRule({ ...rule, slow: undefined, ...state }, group);
+  if (group && rule) saveRule({ ...rule, ...change }, group);
+}
+
+export function switchRule(ruleId: string, state: Switch): void {
+  changeRule(ruleId, { slow: undefined, ...state });
 }
 
 /** Tells whether there was room to move. */
