@@ -24,7 +24,7 @@ interface Entry extends QueuedCommand {
 }
 
 export interface QueuePorts {
-  transmit(id: string, text: string): void;
+  transmit(id: string, text: string, masked: boolean): void;
   changed(commands: readonly QueuedCommand[]): void;
 }
 
@@ -133,7 +133,7 @@ export class CommandQueue {
   private transmit(entry: Entry, text: string): void {
     entry.status = "pending";
     entry.sent = true;
-    this.ports.transmit(entry.id, text);
+    this.ports.transmit(entry.id, text, entry.text === undefined);
   }
 
   private sendWhatIsDue(): void {

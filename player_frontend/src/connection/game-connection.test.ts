@@ -86,6 +86,14 @@ it("takes an ack from the replay, and sends only the other command again", async
   expect(await second.next("command")).toMatchObject({ id: south.id, payload: { text: "south" } });
 });
 
+it("tells the server which command is a password, so that it is not echoed", async () => {
+  const { connection, peer } = await connect();
+  connection.send("Ann");
+  connection.send("s3cret", { masked: true });
+  expect((await peer.next("command")).payload).toEqual({ text: "Ann" });
+  expect((await peer.next("command")).payload).toEqual({ text: "s3cret", masked: true });
+});
+
 it("rejoins the built-in world after a restart, and resends nothing into the new session", async () => {
   const { server, connection, peer } = await connect({ canRejoin: true });
   connection.send("buy ship");

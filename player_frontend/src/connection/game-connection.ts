@@ -45,8 +45,8 @@ export class GameConnection implements Connection {
   private readonly retrier: Retrier;
   private readonly requests = new Requests();
   private readonly queue = new CommandQueue({
-    transmit: (id, text) => {
-      this.socket.send({ type: "command", payload: { text } }, id);
+    transmit: (id, text, masked) => {
+      this.socket.send({ type: "command", payload: masked ? { text, masked } : { text } }, id);
       this.socket.expectReply(ACK_MS);
     },
     changed: (commands) => setState({ commands }),
