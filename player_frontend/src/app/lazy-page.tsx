@@ -31,7 +31,8 @@ export function lazyPage<Props extends object>(
   return {
     preload: () => void start().catch(console.warn),
     Page(props: Props): ReactNode {
-      const Loaded = loaded ?? use((loading ??= start().catch(reloadOnce)));
+      // A render that has suspended must call `use` again when it is retried.
+      const Loaded = loaded && !loading ? loaded : use((loading ??= start().catch(reloadOnce)));
       return <Loaded {...props} />;
     },
   };
