@@ -35,8 +35,10 @@ export function readSettingsFile(
   if (file && file.version > VERSION) return { fault: "newer" };
   const values = valuesSchema.safeParse(file?.values).data;
   if (!values) return { fault: "notSettings" };
+  const settingOf = (key: string): Setting<unknown> | undefined =>
+    defined.get(key) ?? defined.get(key.replace(/[^.]*$/, "*"));
   const bad = Object.entries(values).find(
-    ([key, value]) => defined.get(key)?.schema.safeParse(value).success === false,
+    ([key, value]) => settingOf(key)?.schema.safeParse(value).success === false,
   );
   return bad ? { fault: "badValue", detail: bad[0] } : { values };
 }
