@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 // Generous, because a test's time limit only catches a hang. Speed belongs to `npm run bench`.
-const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
+const limits = { testTimeout: 60_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } };
 
 const atLeast = (percent: number) => ({
   lines: percent,
