@@ -24,7 +24,7 @@ export interface ButtonLook {
 export function buttonClass({ variant = "secondary", size = "normal" }: ButtonLook = {}): string {
   return clsx(
     "touch:min-h-11 touch:min-w-11 inline-flex items-center justify-center gap-1.5 rounded-md border transition-colors",
-    "disabled:opacity-50 aria-disabled:opacity-60 aria-pressed:bg-raised aria-pressed:text-accent",
+    "disabled:opacity-50 aria-disabled:opacity-60 aria-pressed:bg-raised aria-pressed:text-accent forced-colors:aria-pressed:border-4",
     VARIANTS[variant],
     SIZES[size],
   );

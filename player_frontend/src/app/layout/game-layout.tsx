@@ -25,6 +25,8 @@ export function GameLayout(): ReactNode {
   const frontId = useFrontPanel(({ id }) => id);
   const phone = viewport === "phone";
   const front = panels.useAll().find(({ id }) => phone && id === frontId);
+  // On its side, a phone's keyboard leaves room for the input and a few lines, and no more.
+  const dispensable = clsx("contents", keyboardUp && "sideways:hidden");
 
   return (
     <div
@@ -36,17 +38,38 @@ export function GameLayout(): ReactNode {
         !keyboardUp && "pb-[env(safe-area-inset-bottom)]",
       )}
     >
-      <Header />
-      <div className="relative flex min-h-28 flex-1">
+      <div className={dispensable}>
+        <Header />
+      </div>
+      <div
+        className={clsx(
+          "relative flex min-h-28 flex-1",
+          // The page scrolls, where the bars would squeeze the text or a panel to nothing.
+          !keyboardUp && "cramped:has-[[data-sheet]>*]:min-h-112",
+          !keyboardUp && (front ? "cramped:min-h-88" : "cramped:min-h-64"),
+        )}
+      >
         <main data-region className="flex min-w-0 flex-1 flex-col">
           {features === "failed" && <ReloadNotice />}
-          <div ref={stage} id="stage" className="relative flex min-h-0 flex-1 flex-col">
-            <div className={clsx("relative flex min-h-0 flex-1 flex-col", front && "invisible")}>
+          <div
+            ref={stage}
+            id="stage"
+            className="sideways:flex-row relative flex min-h-0 flex-1 flex-col"
+          >
+            <div
+              className={clsx(
+                "relative flex min-h-0 min-w-0 flex-1 flex-col",
+                front && "invisible",
+              )}
+            >
               <Slot name="terminal" />
               <Slot name="terminalOverlay" />
             </div>
             {phone && (
-              <div className="bg-surface z-10 flex max-h-[60%] shrink-0 flex-col overflow-hidden rounded-t-xl border-t empty:hidden">
+              <div
+                data-sheet
+                className="sideways:max-h-none sideways:w-1/2 sideways:rounded-none sideways:border-t-0 sideways:border-l bg-surface z-10 flex max-h-[60%] shrink-0 flex-col overflow-hidden rounded-t-xl border-t empty:hidden"
+              >
                 <Slot name="sheet" />
               </div>
             )}
@@ -54,7 +77,9 @@ export function GameLayout(): ReactNode {
           </div>
           <Slot name="aboveInput" />
           <Slot name="input" />
-          <Slot name="belowInput" />
+          <div className={dispensable}>
+            <Slot name="belowInput" />
+          </div>
         </main>
         {/* After the main column, so that the input comes before the panels for a keyboard. */}
         {viewport === "desktop" && <Sidebar side="left" />}

@@ -68,7 +68,9 @@ function Conversation({ npc }: { npc: Speaker }): ReactNode {
     <section
       ref={ref}
       aria-label={t("title", { name })}
-      className="bg-surface flex h-full min-h-0 flex-1 flex-col transition duration-200 starting:opacity-0 max-sm:starting:translate-y-6 sm:starting:translate-x-6"
+      data-region
+      tabIndex={-1}
+      className="bg-surface -outline-offset-2 flex h-full min-h-0 flex-1 flex-col transition duration-200 starting:opacity-0 max-sm:starting:translate-y-6 sm:starting:translate-x-6"
     >
       <div className="bg-accent/10 border-accent/40 flex shrink-0 items-center gap-2.5 border-b py-2 pr-1.5 pl-3">
         <Portrait npc={npc} />

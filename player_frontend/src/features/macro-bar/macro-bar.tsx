@@ -80,11 +80,11 @@ function Bar(): ReactNode {
           </span>
         </Button>
       )}
-      <div className="grid min-w-0 flex-1 grid-cols-[repeat(auto-fit,minmax(2.75rem,1fr))] gap-1">
+      <div className="flex min-w-0 flex-1 flex-wrap gap-1">
         {buttons.map((button, index) => (
           <Button
             key={index}
-            className="bg-raised px-1!"
+            className="bg-raised max-w-full flex-auto px-0.5! max-[24rem]:text-xs"
             onMouseDown={keepFocus}
             onClick={() => press(button)}
           >

@@ -1,7 +1,8 @@
 import type { GameResponse } from "@maid/shared/protocol";
 import { Button, buttonClass } from "@maid/shared/ui";
 import clsx from "clsx";
-import { useState, type ReactNode } from "react";
+import { useRef, useState, type ReactNode } from "react";
+import { flushSync } from "react-dom";
 import { useTranslation } from "react-i18next";
 import { CredentialsForm } from "../../components/credentials-form";
 
@@ -9,11 +10,18 @@ export function AccountEntry({ game }: { game: GameResponse }): ReactNode {
   const { t } = useTranslation("sign-in");
   const [registering, setRegistering] = useState(false);
   const { guest, password, registration, oidc } = game.signIn;
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  const switchForm = (): void => {
+    flushSync(() => setRegistering(!registering));
+    // The form that changes lies above the button, where a screen reader would not notice it.
+    heading.current?.focus();
+  };
 
   return (
     <div className={clsx("flex flex-col gap-3", guest && "border-t pt-5")}>
       <div>
-        <h2 className="text-base font-semibold">
+        <h2 ref={heading} tabIndex={-1} className="text-base font-semibold outline-none">
           {t(registering ? "registerTitle" : "loginTitle")}
         </h2>
         {game.kind !== "world" && (
@@ -32,11 +40,7 @@ export function AccountEntry({ game }: { game: GameResponse }): ReactNode {
         />
       )}
       {password && registration && (
-        <Button
-          variant="ghost"
-          className="underline underline-offset-2"
-          onClick={() => setRegistering(!registering)}
-        >
+        <Button variant="ghost" className="underline underline-offset-2" onClick={switchForm}>
           {t(registering ? "toLogin" : "toRegister")}
         </Button>
       )}

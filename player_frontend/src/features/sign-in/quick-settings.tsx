@@ -10,7 +10,7 @@ import { setSetting, useSetting } from "../../stores/settings-store";
 export function QuickSettings(): ReactNode {
   const { t } = useTranslation();
   return (
-    <footer className="text-soft grid grid-cols-2 gap-3 pb-2 text-xs">
+    <footer className="text-soft grid gap-3 min-[26rem]:grid-cols-2 pb-2 text-xs">
       <Select
         label={t("language")}
         value={useSetting(locale)}

@@ -92,7 +92,7 @@ function Pad(): ReactNode {
   const exists = (way: string): boolean => Boolean(exits?.some((exit) => exit.direction === way));
 
   return (
-    <div className="pointer-events-none absolute inset-1.5 [container-type:size]">
+    <div className="cramped:hidden pointer-events-none absolute inset-1.5 [container-type:size]">
       <div
         ref={padRef}
         role="group"

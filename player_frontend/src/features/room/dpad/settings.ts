@@ -15,4 +15,6 @@ export const CORNERS = {
 } satisfies Record<string, Place>;
 
 export const dpadEnabled = defineSetting("dpadEnabled", z.boolean(), true);
-export const dpadPlace = defineSetting("dpadPlace", placeSchema, CORNERS.bottomRight);
+
+/** At first it is in reach of the right thumb, but above the newest lines. */
+export const dpadPlace = defineSetting("dpadPlace", placeSchema, { x: 1, y: 0.35 });
