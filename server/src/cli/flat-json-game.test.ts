@@ -79,6 +79,17 @@ it("takes the legacy fields, cleans their text, and skips what is malformed", as
   expect([echoes, commands]).toEqual([[undefined], ['{"type":"command","command":"s3cret"}']]);
 });
 
+it("ends only the link whose message could not be handled", async () => {
+  const url = await engine((socket) => socket.send('{"type":"text","message":"boom"}'));
+  const seen = new Recording();
+  seen.text = () => {
+    throw new Error("a fault of ours");
+  };
+  await (await open(url)).connect(PLAYER, seen);
+  await until(() => seen.of("end").length > 0);
+  expect(seen.of("end")[0]!.reason).toBe("The link to the game was lost.");
+});
+
 it("is diagnosed, also when its path is wrong", async () => {
   const url = await engine((socket) => socket.send('{"type":"prompt","prompt":"Name: "}'));
   expect(await (await open(url)).diagnose()).toMatchObject({ playable: true });

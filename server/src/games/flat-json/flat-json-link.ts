@@ -26,7 +26,15 @@ export class FlatJsonLink implements GameLink {
     this.translator = new Translator(profile, this.screen, log);
     this.translator.suppose(maid);
     this.translator.expectPackages();
-    socket.on("message", (frame: Buffer) => this.receive(frame.toString()));
+    socket.on("message", (frame: Buffer) => {
+      try {
+        this.receive(frame.toString());
+      } catch (err) {
+        // Whatever a game's message provokes, it may end only that player's link.
+        log.error({ err }, "Failed to handle a message from the game");
+        socket.terminate();
+      }
+    });
     socket.on("close", (code) => {
       const wasLost = code === 1006 || code === 1009;
       this.translator.end(
