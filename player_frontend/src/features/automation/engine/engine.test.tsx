@@ -156,6 +156,19 @@ describe("triggers", () => {
     expect(sent).toEqual(["note 5", "note 5"]);
   });
 
+  it("let the game's text through when an action throws", async () => {
+    const logged = vi.spyOn(console, "error").mockImplementation(() => {});
+    await enter([trigger("rat", [{ type: "copy", tab: "Foes" }])]);
+    const mend = useChatStore.subscribe(() => {
+      throw new Error("oops");
+    });
+    await say("A rat.");
+    mend();
+    logged.mockRestore();
+    await say("A cat.");
+    expect(shown()).toEqual(["A rat.", "A cat."]);
+  });
+
   it("never show a gagged preview", async () => {
     await enter([trigger("hungry", [{ type: "gag" }, send("eat")])]);
     await preview("You are ");
@@ -230,6 +243,18 @@ describe("sending", () => {
     expect([sent.length, shown()]).toEqual([10, [texts.errors.unsent]]);
   });
 
+  it("lets no later step overtake those that a long break has held", async () => {
+    await enter([]);
+    await type("north;#wait 4;east;#wait 4;south");
+    const lostAt = Date.now();
+    queue.linkDown();
+    await pass(5000);
+    queue.linkUp({ sameSession: true, lostAt, outputLost: false });
+    await pass(5000);
+    queue.sendHeld();
+    expect([sent, shown()]).toEqual([["north", "east"], [texts.errors.unsent]]);
+  });
+
   it("halts a runaway trigger, and says so once", async () => {
     await enter([trigger("x", "y")]);
     await say(Array(300).fill("x").join("\n"));
@@ -301,6 +326,18 @@ describe("keys", () => {
     for (let count = 0; count < 40; count++) await press("Numpad8", { repeat: count > 0 });
     await pass(10_000);
     expect(sent).toHaveLength(11);
+  });
+
+  it("on the keypad type digits in a field such as the chat's", async () => {
+    await enter([rule("key", { key: "Numpad2", actions: [send("crawl")] })]);
+    context.bus.emit("gmcp:Room.Info", { id: "a" });
+    const field = document.body.appendChild(document.createElement("input"));
+    field.focus();
+    for (const code of ["Numpad8", "Numpad2"]) await press(code);
+    field.id = "command-input";
+    for (const code of ["Numpad6", "Numpad2"]) await press(code);
+    field.remove();
+    expect(sent).toEqual(["e", "crawl"]);
   });
 
   it("never take the stop key, wherever it has been moved", async () => {

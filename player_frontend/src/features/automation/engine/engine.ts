@@ -76,6 +76,7 @@ export class Engine {
       ),
       adoptRemappedKeys(),
       followMasking(),
+      this.performer.followQueue(),
       stopRequests.on(() => this.stop()),
       // The rest of a walk means nothing in another session.
       context.bus.on("reset", () => this.performer.drop("player", "automatic")),

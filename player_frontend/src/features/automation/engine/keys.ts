@@ -45,7 +45,8 @@ export function bindKeys(rules: readonly KeyRule[], run: (rule: KeyRule) => void
       // The player's keys win over the defaults, but for a screen reader's line keys.
       order: /^Ctrl\+\d$/.test(rule.key) ? 90 : 1,
       // A password may well be typed on the keypad.
-      run: () => !isStopKey(rule.key) && !asksForPassword() && run(rule),
+      run: () =>
+        !asksForPassword() && !typesElsewhere(rule.key) && !isStopKey(rule.key) && run(rule),
     })),
   );
 }
@@ -61,15 +62,15 @@ export function adoptRemappedKeys(): Teardown {
   });
 }
 
-/** The keypad types digits in a line that has been begun, and in any field but the command's. */
-function isTyping(target: EventTarget | null): boolean {
-  if (!(target instanceof Element)) return false;
-  if (
-    target.closest("[role=dialog],[role=menu],[role=search],select,[type=search],[type=password]")
-  )
-    return true;
-  const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-  if (!isField) return false;
+/** Where the keypad types digits, whatever it is bound to: any field but the command's. */
+const OTHER_FIELD = "input:not(#command-input),textarea,select,[role=dialog],[role=menu]";
+
+function typesElsewhere(key: string): boolean {
+  return key.startsWith("Numpad") && Boolean(document.activeElement?.closest(OTHER_FIELD));
+}
+
+function hasBegunLine(target: EventTarget | null): boolean {
+  if (!(target instanceof HTMLInputElement)) return false;
   return (target.selectionEnd ?? 0) - (target.selectionStart ?? 0) < target.value.length;
 }
 
@@ -89,7 +90,7 @@ export function walkByKeypad(
     if (!command || event.key.length > 1 || event.defaultPrevented || isBound(name)) return;
     const mode = getSetting(keypad);
     if (mode === "off" || (mode === "auto" && !useRoomStore.getState().room)) return;
-    if (asksForPassword() || isTyping(event.target)) return;
+    if (asksForPassword() || typesElsewhere(name) || hasBegunLine(event.target)) return;
     event.preventDefault();
     // A held key repeats faster than commands go, and the walk must end when it is let go.
     if (!event.repeat || !awaitsGame()) go(command);

@@ -81,7 +81,12 @@ export class OutputFilter {
       }
       let offset = 0;
       for (const { texts, finish } of batch) {
-        finish((index) => book.firing(hits[offset + index] ?? []), book);
+        try {
+          finish((index) => book.firing(hits[offset + index] ?? []), book);
+        } catch (error) {
+          console.error(error);
+          finish(() => [], book);
+        }
         offset += texts.length;
       }
     }

@@ -1,4 +1,6 @@
 import { t } from "i18next";
+import { useConnectionStore, type QueuedCommand } from "../../../connection/connection-store";
+import type { Teardown } from "../../../lib/teardown";
 import type { GameContext } from "../../../registry/game-context";
 import { runShortcut } from "../../../registry/shortcuts";
 import { announce } from "../../../stores/announcements";
@@ -12,6 +14,11 @@ import { asksForPassword } from "./masking";
 import { Pacer, type Origin } from "./pacer";
 import { Recorder } from "./recorder";
 import { defineAlias, switchGroup } from "./rule-commands";
+
+function countKeptBack(commands: readonly QueuedCommand[]): number {
+  return commands.filter(({ status, failure }) => status === "held" || failure === "expired")
+    .length;
+}
 
 /** Carries steps out: the one place where automation sends anything. */
 export class Performer {
@@ -49,6 +56,16 @@ export class Performer {
       this.waits.delete(timer);
     }
     for (const origin of origins) this.pacer.clear(origin);
+  }
+
+  /** After a long break the queue keeps commands back, and what follows must not overtake them. */
+  followQueue(): Teardown {
+    return useConnectionStore.subscribe(({ commands }, before) => {
+      const waiting = this.waits.size + this.pacer.waiting("player");
+      if (waiting === 0 || countKeptBack(commands) <= countKeptBack(before.commands)) return;
+      this.drop("player", "automatic");
+      printNotice(t("automation:errors.unsent"), "error");
+    });
   }
 
   close(): void {
