@@ -49,6 +49,9 @@ export interface HostedGame {
   reload(): Promise<{ faults: string[] }>;
 }
 
+/** For a client that does not say. */
+export const USUAL_TERMINAL: TerminalInfo = { cols: 80, rows: 24 };
+
 export interface Player {
   characterId: string;
   name: string;

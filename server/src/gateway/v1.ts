@@ -1,5 +1,6 @@
 import type { NackReason, ServerMessage } from "@maid/shared/protocol";
 import * as z from "zod/mini";
+import { USUAL_TERMINAL } from "../games/game";
 import type { Attachment, Peer } from "../sessions/attachment";
 import { newToken } from "../sessions/resume-tokens";
 import { EVERYTHING } from "../sessions/subscriptions";
@@ -59,6 +60,7 @@ async function attach(peer: Peer, caller: Caller, options: AdapterOptions): Prom
     openedAt: caller.openedAt,
     client: `v1 ${caller.userAgent}`.trim(),
     subscriptions: [EVERYTHING],
+    terminal: USUAL_TERMINAL,
     skipReplay: true,
     transient: isGuest,
   };

@@ -10,8 +10,6 @@ import { newToken, ResumeTokens } from "./resume-tokens";
 import { syncFrames } from "./sync";
 import { Visit, type VisitHost } from "./visit";
 
-const DEFAULT_TERMINAL = { cols: 80, rows: 24 };
-
 /** What sessions share, and how they report to whoever keeps them. */
 export interface SessionHome extends FeedOptions {
   resumeSeconds: number;
@@ -74,7 +72,7 @@ export class Session implements VisitHost {
 
   async connect(game: Game, { seat, address, terminal }: AttachRequest): Promise<void> {
     const { id: characterId, ...character } = seat.character;
-    const player = { ...character, characterId, address, terminal: terminal ?? DEFAULT_TERMINAL };
+    const player = { ...character, characterId, address, terminal };
     const link = await game.connect(player, this.output());
     if (this.ending) return link.close();
     this.link = link;

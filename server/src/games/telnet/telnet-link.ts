@@ -1,7 +1,13 @@
 import type { TerminalInfo } from "@maid/shared/protocol";
 import { completeFromRoom } from "../dialects/completion";
 import { Translator } from "../dialects/translator";
-import type { GameLink, GameOutput, LinkDetails, Player } from "../game";
+import {
+  USUAL_TERMINAL,
+  type GameLink,
+  type GameOutput,
+  type LinkDetails,
+  type Player,
+} from "../game";
 import { Screen } from "../text/screen";
 import { createCodec, type Codec } from "./codec";
 import { escapeIac, OPTION, subnegotiation, WONT, type OptionName } from "./codes";
@@ -13,8 +19,6 @@ import type { OptionHost } from "./options/option";
 import { TelnetParser, type TelnetEvents } from "./parser";
 import { TerminalWait } from "./terminal-wait";
 import type { Wire } from "./wire";
-
-const USUAL_TERMINAL = { cols: 80, rows: 24 };
 
 /** One player's connection to a telnet game. It only joins the stages that do the work. */
 export class TelnetLink implements GameLink, OptionHost, TelnetEvents, InflowEvents {
