@@ -123,6 +123,19 @@ it("waits after a takeover, even on waking, until the player asks", async () => 
   });
 });
 
+it("names another device's session before it replays that session's lines", async () => {
+  const { server, bus, connection, peer } = await connect();
+  const sessions = [];
+  bus.on("text", () => sessions.push(useConnectionStore.getState().sessionId));
+  peer.socket.close(4004);
+  await stateBecomes({ stop: { cause: "elsewhere" } });
+  connection.connectNow();
+  const second = await server.accept();
+  second.start("attached", 0, "two");
+  second.say("text", 1, { text: "a" });
+  await expect.poll(() => sessions, WAIT).toEqual(["two"]);
+});
+
 it("renews the sign-in once, and stops if that does not help", async () => {
   const renewSignIn = vi.fn(async () => true);
   const { server, peer } = await connect({ renewSignIn });

@@ -54,6 +54,8 @@ export class GameConnection implements Connection {
 
   /** The player asked for this attempt, so it may start a session or take one. */
   private asked = false;
+  /** The last whose replay came to its end. Only into it may a command be sent again. */
+  private syncedSession: string | undefined;
   private renewed = false;
   private quitting = false;
   private lastError: ServerMessageOf<"error">["payload"] | undefined;
@@ -203,6 +205,8 @@ export class GameConnection implements Connection {
     const { outcome, sessionId } = payload;
     this.place.startSync(payload);
     this.asked = this.renewed = false;
+    // Before the replay, whose lines the logs file under it.
+    setState({ sessionId });
     this.socket.startHeartbeat();
     if (outcome === "new" || outcome === "attached") this.options.bus.emit("reset", { outcome });
     this.options.bus.emit("sync_start", { outcome, sessionId });
@@ -210,12 +214,13 @@ export class GameConnection implements Connection {
 
   private finishSync(): void {
     const { sessionId, outcome } = this.place;
-    const { lostAt, sessionId: previous } = getState();
+    const { lostAt } = getState();
+    const sameSession = (this.syncedSession ?? sessionId) === sessionId;
+    this.syncedSession = sessionId;
     this.place.finishSync();
     this.retrier.reset();
     setState({
       status: "connected",
-      sessionId,
       lostAt: undefined,
       reconnectAttempts: 0,
       serverDown: false,
@@ -223,7 +228,6 @@ export class GameConnection implements Connection {
     // The window may have changed since `init`.
     this.sendPackage("Core.Terminal", this.requests.terminal);
     if (this.quitting) return this.quit();
-    const sameSession = previous === undefined || previous === sessionId;
     this.queue.linkUp({ lostAt, sameSession, outputLost: outcome === "gap" });
     this.options.bus.emit("sync_complete", { outcome });
   }

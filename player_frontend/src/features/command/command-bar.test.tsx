@@ -116,6 +116,17 @@ it("lets no alias, history, repeat or completion touch a password", async () => 
   expect([handled, line.history.lines]).toEqual([[""], []]);
 });
 
+it("takes a password out of the history that was typed ahead of the game's asking", async () => {
+  const { enter, mask, line } = setUp();
+  await enter("Ann");
+  await enter("s3cret");
+  act(() => useConnectionStore.setState({ commands: [{ shown: "s3cret", status: "pending" }] }));
+  onTestFinished(() => useConnectionStore.setState({ commands: [] }));
+  mask(true);
+  expect(line.history.lines).toEqual(["Ann"]);
+  expect(localStorage.getItem("maid.history.1")).not.toContain("s3cret");
+});
+
 it("treats the answer to an unmasked password prompt as masked", async () => {
   const { enter, connection } = setUp();
   usePromptStore.setState({ prompt: { text: "Password: " } });

@@ -156,6 +156,9 @@ export class CommandLine {
     const { masking } = this.useState.getState();
     if (masked === (masking !== "none")) return;
     if (masked) {
+      // On a slow link a player types the password before the game has asked for it.
+      const unanswered = useConnectionStore.getState().commands.map(({ shown }) => shown);
+      if (unanswered.length > 0) this.history.forget(unanswered);
       this.draft = this.field.value;
       this.replace("");
       announce(t("command:maskedNow"));

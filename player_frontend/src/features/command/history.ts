@@ -27,6 +27,10 @@ export class CommandHistory {
     else this.save([...this.saved, line].slice(-HISTORY_LIMIT));
   }
 
+  forget(lines: readonly string[]): void {
+    this.save(this.saved.filter((line) => !lines.includes(line)));
+  }
+
   forgetDoubtful(): void {
     this.doubtful = [];
   }
