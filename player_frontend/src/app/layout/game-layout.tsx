@@ -8,7 +8,7 @@ import { DialogHost } from "../dialog-host";
 import { useLaterFeatures } from "../game/features";
 import { Header } from "./header";
 import { useFrontPanel } from "./layout-state";
-import { Sidebar } from "./sidebar";
+import { Sidebar, SideSheet } from "./sidebar";
 import { Slot } from "./slot";
 import { StatusBar } from "./status-bar";
 import { Toasts } from "./toasts";
@@ -81,7 +81,8 @@ export function GameLayout(): ReactNode {
             <Slot name="belowInput" />
           </div>
         </main>
-        {/* After the main column, so that the input comes before the panels for a keyboard. */}
+        {/* After the main column, so that a keyboard comes to the input, the sheet and then the panels. */}
+        {!phone && <SideSheet />}
         {viewport === "desktop" && <Sidebar side="left" />}
         {!phone && <Sidebar side="right" />}
       </div>

@@ -7,46 +7,47 @@ import type { Side } from "./layout-state";
 import { Slot } from "./slot";
 import { useSidebar } from "./use-sidebar";
 
+const COLUMN = "bg-surface flex max-w-[45%] shrink-0 flex-col lg:max-w-[33%]";
+
 export function Sidebar({ side }: { side: Side }): ReactNode {
   const { t } = useTranslation("game");
   const { panels, occupied, shown, width } = useSidebar(side);
   const { views } = useLaterFeatures();
   const desktop = useViewport() === "desktop";
   const [dragged, setDragged] = useState<number>();
-  const open = occupied && shown;
-  const size = { width: dragged ?? width };
+  if (!occupied || !shown) return null;
 
   return (
-    <>
-      {open && (
-        <aside
-          aria-label={t(`layout.${side}`)}
-          style={size}
-          className={clsx(
-            "bg-surface relative flex max-w-[45%] shrink-0 flex-col lg:max-w-[33%]",
-            side === "left" ? "order-first border-r" : "border-l",
-          )}
-        >
-          {views && !desktop && <views.TabletPanels panels={panels} />}
-          {views && desktop && <views.PanelColumn side={side} panels={panels} />}
-          {views && desktop && (
-            <views.ResizeHandle side={side} width={size.width} onDrag={setDragged} />
-          )}
-        </aside>
+    <aside
+      aria-label={t(`layout.${side}`)}
+      style={{ width: dragged ?? width }}
+      className={clsx(COLUMN, "relative", side === "left" ? "order-first border-r" : "border-l")}
+    >
+      {views && !desktop && <views.TabletPanels panels={panels} />}
+      {views && desktop && <views.PanelColumn side={side} panels={panels} />}
+      {views && desktop && (
+        <views.ResizeHandle side={side} width={dragged ?? width} onDrag={setDragged} />
       )}
-      {side === "right" && (
-        // It lies over the sidebar or, with none, takes its place: it never covers the terminal.
-        <div
-          style={size}
-          className={clsx(
-            "bg-surface z-20 flex max-w-[45%] shrink-0 flex-col border-l empty:hidden lg:max-w-[33%]",
-            open && "absolute right-0 bottom-0 shadow-2xl",
-            open && (desktop ? "h-[62%] border-t" : "h-full"),
-          )}
-        >
-          <Slot name="sheet" />
-        </div>
+    </aside>
+  );
+}
+
+/** It lies over the right sidebar or, with none, takes its place: it never covers the terminal. */
+export function SideSheet(): ReactNode {
+  const { occupied, shown, width } = useSidebar("right");
+  const desktop = useViewport() === "desktop";
+  const over = occupied && shown;
+  return (
+    <div
+      style={{ width }}
+      className={clsx(
+        COLUMN,
+        "z-20 border-l empty:hidden",
+        over && "absolute right-0 bottom-0 shadow-2xl",
+        over && (desktop ? "h-[62%] border-t" : "h-full"),
       )}
-    </>
+    >
+      <Slot name="sheet" />
+    </div>
   );
 }

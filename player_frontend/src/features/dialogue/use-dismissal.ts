@@ -11,7 +11,14 @@ function isWithin(event: Event, selector: string): boolean {
   return event.composedPath().some((node) => node instanceof Element && node.matches(selector));
 }
 
-/** Puts the sheet away on Escape, or on a click elsewhere. */
+function liesUnder(sheet: HTMLElement | null, target: EventTarget | null): boolean {
+  if (!sheet || !(target instanceof Element) || sheet.contains(target)) return false;
+  const cover = sheet.getBoundingClientRect();
+  const { top, left } = target.getBoundingClientRect();
+  return top >= cover.top && top < cover.bottom && left >= cover.left;
+}
+
+/** Puts the sheet away on Escape, on a click elsewhere, or when it would hide the focus. */
 export function useDismissal(sheetRef: RefObject<HTMLElement | null>): void {
   useEffect(() => {
     const dismiss = (): void => useDialogueMemory.setState({ dismissed: true });
@@ -19,6 +26,9 @@ export function useDismissal(sheetRef: RefObject<HTMLElement | null>): void {
       listen(window, "keydown", (event) => {
         const taken = event.defaultPrevented || event.isComposing || isWithin(event, LAYERS);
         if (event.key === "Escape" && !taken) dismiss();
+      }),
+      listen(window, "focusin", (event) => {
+        if (!isWithin(event, LAYERS) && liesUnder(sheetRef.current, event.target)) dismiss();
       }),
       // In the capture phase, so that the click which brings the sheet back is already past.
       listen(

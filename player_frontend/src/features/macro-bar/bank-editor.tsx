@@ -29,10 +29,10 @@ function ButtonList({
   return (
     <div ref={list} className="flex flex-col gap-2">
       {buttons.map((button, at) => (
-        <fieldset key={at} className="flex min-w-0 items-end gap-1">
+        <fieldset key={at} className="flex min-w-0 items-end gap-1 max-[24rem]:flex-wrap">
           <legend className="sr-only">{t("editor.button", { number: at + 1 })}</legend>
           <TextField
-            className="w-1/4 min-w-20 self-start"
+            className="w-1/4 min-w-20 self-start max-[24rem]:w-full"
             label={t("editor.label")}
             value={button.label}
             onChange={({ target }) =>

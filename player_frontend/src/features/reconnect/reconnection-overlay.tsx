@@ -22,7 +22,7 @@ function Progress(): ReactNode {
   return (
     <section
       aria-label={t("title")}
-      className="bg-raised border-warning pointer-events-auto absolute inset-x-2 top-2 z-20 mx-auto flex max-w-xl flex-wrap items-center gap-x-3 gap-y-2 rounded-lg border p-3 shadow-xl"
+      className="bg-raised border-warning pointer-events-auto visible absolute inset-x-2 top-2 z-20 mx-auto flex max-w-xl flex-wrap items-center gap-x-3 gap-y-2 rounded-lg border p-3 shadow-xl"
     >
       <Spinner className="text-warning" />
       <div className="min-w-40 flex-1">
@@ -41,7 +41,10 @@ function Progress(): ReactNode {
   );
 }
 
-/** It covers only the top of the terminal and takes no focus: the player can read and type on. */
+/**
+ * It covers only the top of the terminal and takes no focus: the player can read and type on. It
+ * stays visible when a phone hides the terminal behind a panel.
+ */
 export function ReconnectionOverlay(): ReactNode {
   return useLongBreak() && <Progress />;
 }

@@ -84,7 +84,7 @@ export default function SettingsDialog({ onClose }: { onClose: () => void }): Re
         </div>
       ) : (
         <Tabs defaultValue="appearance" className="flex min-h-40 flex-1 flex-col">
-          <TabList aria-label={t("sectionList")} className="px-2">
+          <TabList aria-label={t("sectionList")} className="not-cramped:flex-wrap px-2">
             {sections.map(({ section }) => (
               <Tab key={section} value={section} className="py-2">
                 {t(`sections.${section}`)}

@@ -41,7 +41,9 @@ export function SignInPage({ game }: { game: GameResponse }): ReactNode {
         {game.maintenance && <Notice level="warning">{game.maintenance}</Notice>}
         {expired && <Notice role="alert">{t("expired")}</Notice>}
         {search.has("signInError") && (
-          <Notice level="error">{t("oidcFailed", { context: search.get("signInError") ?? "" })}</Notice>
+          <Notice level="error">
+            {t("oidcFailed", { context: search.get("signInError") ?? "" })}
+          </Notice>
         )}
         <Card className="flex flex-col gap-5">
           {game.signIn.guest && <GuestEntry />}

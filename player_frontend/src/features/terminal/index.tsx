@@ -2,6 +2,8 @@ import { t } from "i18next";
 import { Search } from "lucide-react";
 import { lazy, type ReactNode } from "react";
 import { combine, type Teardown } from "../../lib/teardown";
+import { currentViewport } from "../../lib/viewport";
+import { showPanel } from "../../registry/panels";
 import { settingRows } from "../../registry/setting-rows";
 import { shortcuts } from "../../registry/shortcuts";
 import { slots } from "../../registry/slots";
@@ -15,6 +17,12 @@ const SearchBar = lazy(() => import("./read-back/search-bar"));
 
 function SearchSlot(): ReactNode {
   return useSearchRequests() > 0 && <SearchBar />;
+}
+
+function openSearch(): void {
+  // A panel may lie over the text.
+  if (currentViewport() === "phone") showPanel("game");
+  useSearchRequests.setState((count) => count + 1, true);
 }
 
 function registerSettings(): Teardown {
@@ -51,7 +59,7 @@ export function activate(): Teardown {
       keys: ["Ctrl+F", "Meta+F"],
       icon: Search,
       order: 21,
-      run: () => useSearchRequests.setState((count) => count + 1, true),
+      run: openSearch,
     }),
     () => useSearchRequests.setState(0, true),
   );
