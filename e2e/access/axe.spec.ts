@@ -105,7 +105,8 @@ async function auditSettings(page: Page) {
   await chooseFromMenu(page, "Settings");
   await auditTabs(dialog, "settings");
   await dialog.getByRole("tab", { name: "Plugins" }).click();
-  for (const name of Object.keys(OPTIONAL_PANELS)) await dialog.getByRole("checkbox", { name }).check();
+  for (const name of Object.keys(OPTIONAL_PANELS))
+    await dialog.getByRole("checkbox", { name }).check();
   await dialog.getByLabel("Search settings").fill("macro bar");
   await dialog.getByLabel("Show the macro bar").selectOption("always");
   await auditDialog(page, "a search of the settings");

@@ -22,9 +22,10 @@ const WITNESS = {
 };
 
 export async function seedTriggers(page: Page): Promise<void> {
-  const rules = [WITNESS, ...Array.from({ length: TRIGGERS - 1 }, (_, index) => trigger(index))].map(
-    (rule, index) => ({ id: String(index), kind: "trigger", enabled: true, ...rule }),
-  );
+  const rules = [
+    WITNESS,
+    ...Array.from({ length: TRIGGERS - 1 }, (_, index) => trigger(index)),
+  ].map((rule, index) => ({ id: String(index), kind: "trigger", enabled: true, ...rule }));
   const group = { version: 1, id: "bench", name: "bench", enabled: true, rules };
   await presetSettings(page, { "automation.group.bench": group });
 }
