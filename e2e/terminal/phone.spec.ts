@@ -45,7 +45,7 @@ test("reading and typing by touch", async ({ page, telnet: { mud, maid } }) => {
     expect(shown.join(" ")).toContain(PROSE.join(" "));
     expect(shown.some((row) => row.includes("gulls that"))).toBe(true);
     expect(shown.at(-1)).toMatch(/^Anselm {11}12 {3}Tidecaller.*»$/);
-    await swipe({ x: 340, y: 300 }, -300, 0);
+    await swipe({ x: 340, y: (await pointAt(page, "Anselm", 0)).y }, -300, 0);
     await expect.poll(async () => (await rows(page)).at(-1)).toMatch(/Lamplighters {12}3m$/);
     await expect(terminal(page)).toBeVisible();
   });

@@ -44,7 +44,7 @@ async function loadCold(browser: Browser, url: string): Promise<{ html: number; 
   await devtools.send("Network.emulateNetworkConditions", SLOW_LINK);
   await page.addInitScript(NOTE_WHEN_USABLE);
   await page.goto(url);
-  await page.waitForFunction("window.usableAt");
+  await page.locator("main button").first().waitFor();
   const times = await page.evaluate<{ html: number; usable: number }>(
     `({ html: performance.getEntriesByType("navigation")[0].responseEnd, usable: usableAt })`,
   );

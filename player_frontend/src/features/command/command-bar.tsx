@@ -26,13 +26,13 @@ export function CommandBar({ line }: { line: CommandLine }): ReactNode {
 
   return (
     <div className="bg-surface touch:gap-0 touch:p-1 relative flex shrink-0 items-center gap-1 border-t p-2">
-      <CompletionList completion={line.completion} />
       {!masked && (
         <div className="touch:flex hidden">
           <Key icon={ChevronUp} label={t("older")} onClick={() => recall(1)} />
         </div>
       )}
       <CommandInput line={line} />
+      <CompletionList completion={line.completion} />
       {!masked && (
         <div className="touch:flex hidden">
           <Key

@@ -27,7 +27,7 @@ export function CompletionList({ completion }: { completion: Completion }): Reac
           key={word}
           type="button"
           role="option"
-          tabIndex={-1}
+          tabIndex={index === Math.max(active, 0) ? 0 : -1}
           aria-selected={index === active}
           className="touch:min-h-11 touch:min-w-11 hover:bg-surface aria-selected:bg-accent aria-selected:text-on-accent min-h-7 max-w-full truncate rounded px-2 font-mono aria-selected:underline"
           onMouseDown={(event) => event.preventDefault()}

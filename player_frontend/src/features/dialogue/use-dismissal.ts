@@ -14,8 +14,8 @@ function isWithin(event: Event, selector: string): boolean {
 function liesUnder(sheet: HTMLElement | null, target: EventTarget | null): boolean {
   if (!sheet || !(target instanceof Element) || sheet.contains(target)) return false;
   const cover = sheet.getBoundingClientRect();
-  const { top, left } = target.getBoundingClientRect();
-  return top >= cover.top && top < cover.bottom && left >= cover.left;
+  const { top, left, width } = target.getBoundingClientRect();
+  return top >= cover.top && top < cover.bottom && left + width / 2 > cover.left;
 }
 
 /** Puts the sheet away on Escape, on a click elsewhere, or when it would hide the focus. */
