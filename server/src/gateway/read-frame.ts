@@ -1,7 +1,10 @@
 import { clientMessageSchema, type ClientMessage } from "@maid/shared/protocol";
-import type * as z from "zod/mini";
+import * as z from "zod/mini";
 import type { Malformed } from "../sessions/attachment";
 import { MAX_NESTING, nestsTooDeeply } from "../sessions/nesting";
+
+/** Interpreted, the schema would take a twentieth of a command's round trip. */
+const compiledMessageSchema = z.compile(clientMessageSchema, { strict: true });
 
 /** The name goes into the game's own stream, where a space would start the data. */
 const PACKAGE_NAME = /^[\w.-]+$/;
@@ -37,7 +40,7 @@ export function readFrame<Message>(
 }
 
 export function readClientMessage(text: string | undefined): ClientMessage | Malformed {
-  const message = readFrame(text, clientMessageSchema);
+  const message = readFrame(text, compiledMessageSchema);
   if (message.type !== "gmcp") return message;
   if (!PACKAGE_NAME.test(message.payload.package)) {
     return malformed("A package's name holds only letters, digits, dots and dashes.", message);

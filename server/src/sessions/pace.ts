@@ -1,4 +1,4 @@
-import { TICK_MS, type Paced, type Pacer } from "./pacer";
+import { SLACK_MS, type Paced, type Pacer } from "./pacer";
 
 /** The most that an `ack` waits for the reply, however late the pacer is. */
 const ACK_WAIT_MS = 24;
@@ -20,7 +20,7 @@ export class Pace implements Paced {
   /** What comes before the `ack`, such as the prompt that the command closes, waits with it. */
   commandBegan(): void {
     this.phase = "acknowledging";
-    this.by(performance.now() + ACK_WAIT_MS - TICK_MS);
+    this.by(performance.now() + ACK_WAIT_MS - SLACK_MS);
   }
 
   acknowledged(): void {
@@ -30,10 +30,10 @@ export class Pace implements Paced {
   /** The game has said something. */
   updated(): void {
     if (this.phase === "acknowledging") return;
-    if (this.phase === "awaitingReply") this.phase = "replying";
+    if (this.phase === "awaitingReply") return this.reply();
     if (this.dueAt === 0) return;
-    if (this.phase === "replying" || performance.now() >= this.batchingUntil) this.urgent();
-    else this.by(this.batchingUntil - TICK_MS / 2);
+    if (performance.now() >= this.batchingUntil) this.urgent();
+    else this.by(this.batchingUntil);
   }
 
   urgent(): void {
@@ -56,8 +56,20 @@ export class Pace implements Paced {
     this.flush();
   }
 
-  private by(time: number): void {
-    if (this.dueAt === Infinity) this.pacer.whenDue(this);
-    this.dueAt = Math.min(this.dueAt, time);
+  /** It leaves when the game has finished speaking, ahead of other sessions' mere updates. */
+  private reply(): void {
+    this.phase = "replying";
+    this.dueAt = 0;
+    process.nextTick(writeIfDue, this);
   }
+
+  private by(time: number): void {
+    if (time >= this.dueAt) return;
+    this.dueAt = time;
+    this.pacer.whenDue(this);
+  }
+}
+
+function writeIfDue(pace: Pace): void {
+  if (pace.dueAt === 0) pace.write();
 }

@@ -1,8 +1,8 @@
-/** How often held output is looked at, and so how late past its time it may leave. */
-export const TICK_MS = 10;
+/** The timer never fires more often than this, so it is also how late held output may leave. */
+export const SLACK_MS = 4;
 
 export interface Paced {
-  /** On the clock of `performance.now()`; infinite while there is nothing to write. */
+  /** On the clock of `performance.now()`; 0 for this turn, and infinite with nothing to write. */
   readonly dueAt: number;
   /** Asks for a write at the end of this turn. */
   urgent(): void;
@@ -12,7 +12,9 @@ export interface Paced {
 /** Calls on every session to write, with one immediate and one timer for them all. */
 export class Pacer {
   private thisTurn: Paced[] = [];
-  private held: Paced[] = [];
+  private readonly held = new Set<Paced>();
+  private timer: NodeJS.Timeout | undefined;
+  private firesAt = Infinity;
 
   /** Once all the input of this turn of the event loop has been read. */
   soon(paced: Paced): void {
@@ -20,7 +22,16 @@ export class Pacer {
   }
 
   whenDue(paced: Paced): void {
-    if (this.held.push(paced) === 1) setTimeout(this.tick, TICK_MS).unref();
+    this.held.add(paced);
+    if (paced.dueAt + SLACK_MS < this.firesAt) this.wakeAt(paced.dueAt);
+  }
+
+  private wakeAt(time: number): void {
+    const now = performance.now();
+    const delay = Math.max(SLACK_MS, Math.ceil(time - now));
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.wake, delay).unref();
+    this.firesAt = now + delay;
   }
 
   private readonly endTurn = (): void => {
@@ -29,14 +40,17 @@ export class Pacer {
     for (const paced of due) if (paced.dueAt === 0) paced.write();
   };
 
-  private readonly tick = (): void => {
-    const now = performance.now();
-    const waiting = this.held;
-    this.held = [];
-    for (const paced of waiting) {
+  private readonly wake = (): void => {
+    // Node's timers may fire a fraction of a millisecond early by this clock.
+    const now = performance.now() + 1;
+    let next = Infinity;
+    for (const paced of this.held) {
       // Not at once: a busy server may have the reply waiting to be read in this same turn.
       if (paced.dueAt <= now) paced.urgent();
-      else if (paced.dueAt !== Infinity) this.whenDue(paced);
+      if (paced.dueAt === 0 || paced.dueAt === Infinity) this.held.delete(paced);
+      else next = Math.min(next, paced.dueAt);
     }
+    this.firesAt = Infinity;
+    if (next < Infinity) this.wakeAt(next);
   };
 }
