@@ -1,5 +1,6 @@
 import { setImmediate as yieldToPlayers } from "node:timers/promises";
 import type { Logger } from "pino";
+import { repeat } from "../repeat";
 import type { SessionDirectory } from "../sessions/directory";
 import type { Database } from "../storage/database";
 import type { Accounts } from "./accounts";
@@ -44,16 +45,10 @@ export async function cleanUp(options: CleanUpOptions, signal?: AbortSignal): Pr
 
 /** Cleans up now and each hour, until the function that it returns is called. */
 export function keepCleaningUp(options: CleanUpOptions): () => Promise<void> {
-  const stopping = new AbortController();
-  const run = (): Promise<void> =>
-    cleanUp(options, stopping.signal).catch((err: unknown) =>
-      options.log.warn({ err }, "Could not clean up unused guests"),
-    );
-  let pass = run();
-  const timer = setInterval(() => (pass = pass.then(run)), INTERVAL);
-  return async () => {
-    clearInterval(timer);
-    stopping.abort();
-    await pass;
-  };
+  return repeat(
+    "Cleaning up unused guests",
+    INTERVAL,
+    (stopping) => cleanUp(options, stopping),
+    options.log,
+  );
 }

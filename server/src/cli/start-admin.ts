@@ -5,13 +5,13 @@ import { issueSetupToken } from "../admin/auth/setup-links";
 import { banNotice } from "../admin/bans/ban-list";
 import { adminConsole, sayConsoleIsElsewhere, serveLogo } from "../admin/console";
 import { SAMPLE_MS } from "../admin/overview/history";
-import { repeat } from "../admin/repeat";
 import { createServices, type AdminServices, type ServerView } from "../admin/services";
 import type { Access } from "../gateway/access";
 import { createApp } from "../http/app";
 import { listen } from "../http/listen";
 import { OperatorError } from "../operator-error";
 import { distDir } from "../paths";
+import { repeat } from "../repeat";
 import type { Settings } from "./settings";
 
 export interface StartAdminOptions extends Omit<ServerView, "maxPerAddress" | "clustered"> {

@@ -16,7 +16,6 @@ const NACKS: Record<NackReason, string> = {
   rate_limited: "Commands came too fast, so that one was not sent.",
   too_long: "That command is too long, so it was not sent.",
   control_character: "That command holds a line break or a control character, so it was not sent.",
-  not_connected: "The game is not connected, so that command was not sent.",
 };
 
 function flatten(message: ServerMessage): object[] {

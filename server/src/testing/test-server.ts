@@ -19,5 +19,3 @@ export async function startTestServer(flags: Record<string, unknown> = {}, parts
   const browser = (headers?: Record<string, string>) => new ApiClient(server.url, headers);
   return { ...server, settings, logged, browser };
 }
-
-export type TestServer = Awaited<ReturnType<typeof startTestServer>>;

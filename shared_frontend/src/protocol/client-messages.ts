@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { gmcpMessageSchema, type WithoutEnvelope } from "./envelope";
+import { gmcpMessageSchema } from "./envelope";
 import { terminalInfoSchema } from "./gmcp/core";
 
 const envelope = {
@@ -42,4 +42,9 @@ export const clientMessageSchema = z.discriminatedUnion("type", [
 ]);
 
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
+
+/** Distributes over a union of messages, so that `type` still narrows `payload`. */
+type WithoutEnvelope<Message> = Message extends unknown
+  ? Omit<Message, "id" | "ts" | "seq">
+  : never;
 export type ClientMessageBody = WithoutEnvelope<ClientMessage>;

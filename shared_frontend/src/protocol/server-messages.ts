@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { gmcpMessageSchema, type WithoutEnvelope } from "./envelope";
+import { gmcpMessageSchema } from "./envelope";
 
 const envelope = {
   id: z.string(),
@@ -81,7 +81,5 @@ export type ServerMessageOf<Type extends ServerMessage["type"]> = Extract<
   ServerMessage,
   { type: Type }
 >;
-/** A message before the session has numbered it. */
-export type ServerMessageBody = WithoutEnvelope<ServerMessage>;
 
-export type NackReason = "rate_limited" | "too_long" | "control_character" | "not_connected";
+export type NackReason = "rate_limited" | "too_long" | "control_character";

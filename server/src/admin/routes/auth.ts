@@ -1,7 +1,7 @@
 import {
   adminCredentialsSchema,
-  adminPasswordChangeSchema,
   adminSetupSchema,
+  passwordChangeSchema,
   type Admin,
   type AdminState,
   type AuditAction,
@@ -71,7 +71,7 @@ export const authRoutes: RouteGroup = (app, guard, services) => {
 
   app.post(
     "/auth/password",
-    needs("viewer", { body: adminPasswordChangeSchema }),
+    needs("viewer", { body: passwordChangeSchema }),
     async (request, reply) => {
       const { admin } = guard.callerOf(request);
       const { currentPassword, newPassword } = request.body;

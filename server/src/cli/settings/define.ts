@@ -85,6 +85,16 @@ export function urlWith(...schemes: string[]): z.ZodType<string> {
   );
 }
 
+/** Gives the origin of an address that has no path, or only `base`, as when copied from a browser. */
+export function origin(expected: string, base = ""): z.ZodType<string> {
+  return parsedAs(expected, (value) => {
+    const url = parseUrl(value, "http", "https");
+    if (!url || !["/", base, `${base}/`].includes(url.pathname)) return undefined;
+    // The host goes into the Content-Security-Policy, where a semicolon would start a new rule.
+    return /^[\w.:[\]-]+$/.test(url.host) ? url.origin : undefined;
+  });
+}
+
 /** A YAML list, or one string with commas between its items. */
 export function listOf<T>(item: z.ZodType<T>): z.ZodType<T[]> {
   const split = (input: unknown): unknown[] => {

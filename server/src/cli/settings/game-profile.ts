@@ -6,7 +6,8 @@ import { CHAT_GROUPS, type ChatPattern } from "../../games/dialects/patterns";
 import { channelNamed } from "../../games/dialects/readers/comm";
 import { FIGURES } from "../../games/dialects/readers/vitals";
 import { reasonOf } from "../../operator-error";
-import { oneOrMore, quotedText, suggest, table } from "./structure";
+import { suggest } from "../../suggest";
+import { oneOrMore, quotedText, table } from "./structure";
 
 function refuse(context: z.RefinementCtx, message: string, ...path: string[]): never {
   context.addIssue({ code: "custom", message, path });

@@ -1,4 +1,4 @@
-import { closest, distance } from "fastest-levenshtein";
+import { closest } from "../../suggest";
 import type { Setting } from "./define";
 import { SETTINGS } from "./index";
 
@@ -40,10 +40,8 @@ export function findSetting(key: string): Spelling | undefined {
 
 /** The flag that a misspelt key most likely meant, if any is near. */
 export function nearestFlag(key: string): string | undefined {
-  const typed = key.toLowerCase().replaceAll("_", "-");
   const flags = [...SETTINGS].flatMap(([name, setting]) => [keyOf(name), flagOf(name, setting)]);
-  const nearest = closest(typed, flags);
-  return distance(typed, nearest) <= Math.max(2, typed.length / 3) ? nearest : undefined;
+  return closest(key.replaceAll("_", "-"), flags);
 }
 
 /** A value as the operator gave it, and where. */

@@ -5,28 +5,13 @@ import {
   listOf,
   oneOf,
   onOff,
+  origin,
   parsedAs,
   parseOnOff,
-  parseUrl,
   portNumber,
   text,
   urlWith,
 } from "./define";
-
-function originOf(value: string, ...paths: string[]): string | undefined {
-  const url = parseUrl(value, "http", "https");
-  // The host goes into the Content-Security-Policy, where a semicolon would start a new rule.
-  const isPlain = url && paths.includes(url.pathname) && /^[\w.:[\]-]+$/.test(url.host);
-  return isPlain ? url.origin : undefined;
-}
-
-const publicUrl = parsedAs("an address with no path, such as https://mud.example.org", (value) =>
-  originOf(value, "/", "/play", "/play/"),
-);
-
-const origin = parsedAs("origins with no path, such as https://media.example.org", (value) =>
-  originOf(value, "/"),
-);
 
 const TRUST_PROXY = "true, a number of proxies, or their addresses and ranges";
 
@@ -67,7 +52,7 @@ export const serverSettings = defineSettings({
     help: "A PostgreSQL database to use in place of SQLite",
   },
   publicUrl: {
-    schema: publicUrl,
+    schema: origin("an address with no path, such as https://mud.example.org", "/play"),
     value: "URL",
     help: "The address that players type. Needed for any host name but localhost",
   },
@@ -84,7 +69,7 @@ export const serverSettings = defineSettings({
     help: "Forbid triggers and timers to send commands",
   },
   mediaOrigins: {
-    schema: listOf(origin),
+    schema: listOf(origin("origins with no path, such as https://media.example.org")),
     default: [],
     value: "ORIGINS",
     help: "Other sites that the game's sounds may come from, with commas between",

@@ -1,14 +1,5 @@
-import { closest, distance } from "fastest-levenshtein";
 import * as z from "zod";
-
-/** The cure for a name that is not one of `known`. */
-export function suggest(name: string, known: readonly string[]): string {
-  const nearest =
-    known.find((one) => one.toLowerCase() === name.toLowerCase()) ?? closest(name, known);
-  const isNear =
-    distance(name.toLowerCase(), nearest.toLowerCase()) <= Math.max(1, name.length / 3);
-  return isNear ? `Did you mean "${nearest}"?` : `Use ${known.join(", ")}.`;
-}
+import { suggest } from "../../suggest";
 
 /** A YAML table with only these keys. One that is left empty counts as absent. */
 export function table<Shape extends z.ZodRawShape>(

@@ -3,7 +3,7 @@ import type { ChatMessage } from "./model";
 import { Remark } from "./remark";
 
 /** How long a chat package waits for its line before we write one. */
-export const CHAT_WAIT_MS = 600;
+const CHAT_WAIT_MS = 600;
 /** How long a line and a package may be apart and still be one remark. */
 const MEMORY_MS = 3000;
 const MAX_LINES = 32;

@@ -17,7 +17,7 @@ export const MSDP_VARIABLES = [
 const NEVER_ZERO = ["maxHp", "maxMp", "maxSp", "xpToLevel", "xpLeft", "level"] as const;
 
 /** A room may come one variable at a time, and half of one room with half of the next ruins a map. */
-export const ROOM_SETTLE_MS = 50;
+const ROOM_SETTLE_MS = 50;
 
 /** Reads MSDP's standard variables, which a game reports as each changes. */
 export class MsdpReader {

@@ -37,7 +37,7 @@ export function newModules(wanted: unknown, added: readonly string[]): string[] 
 }
 
 /** Games with a tick run a command some time after they get it. */
-export const INVENTORY_DELAY_MS = 700;
+const INVENTORY_DELAY_MS = 700;
 
 /** Asks a game, over GMCP, for what it sends only on request. */
 export class Requests {

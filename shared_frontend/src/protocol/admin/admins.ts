@@ -9,7 +9,7 @@ export function roleAllows(role: AdminRole, needed: AdminRole): boolean {
   return ADMIN_ROLES.indexOf(role) >= ADMIN_ROLES.indexOf(needed);
 }
 
-export const adminSchema = z.object({
+const adminSchema = z.object({
   id: z.string(),
   username: z.string(),
   role: adminRoleSchema,
@@ -26,10 +26,6 @@ export type NewAdmin = z.infer<typeof newAdminSchema>;
 
 export const adminSetupSchema = z.extend(adminCredentialsSchema, { token: z.string() });
 export const adminRoleChangeSchema = z.object({ role: adminRoleSchema });
-export const adminPasswordChangeSchema = z.object({
-  currentPassword: z.string(),
-  newPassword: z.string(),
-});
 
 /** Answered with 200 even to a stranger, since a browser logs each 401 as an error. */
 export const adminStateSchema = z.object({

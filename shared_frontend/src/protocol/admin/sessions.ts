@@ -25,7 +25,7 @@ export const adminSearchSchema = z.object({
 export type AdminSearch = z.infer<typeof adminSearchSchema>;
 
 /** All that an admin may know of a session. What the player types is no part of it. */
-export const adminSessionSchema = z.object({
+const adminSessionSchema = z.object({
   id: z.string(),
   node: z.string(),
   userId: z.string(),

@@ -6,7 +6,7 @@ export const MAX_GAME_NAME_LENGTH = 60;
 export const MAX_WELCOME_LENGTH = 20_000;
 export const MAX_LOGO_BYTES = 256 * 1024;
 export const LOGO_TYPES = ["image/png", "image/jpeg", "image/webp", "image/gif", "image/svg+xml"];
-export const MAX_COUNTDOWN_SECONDS = 24 * 60 * 60;
+const MAX_COUNTDOWN_SECONDS = 24 * 60 * 60;
 
 /** Null leaves the game's own name, or MAID's own look. */
 export const brandingSchema = z.object({

@@ -9,7 +9,6 @@ export const passwordChangeSchema = z.object({
   currentPassword: z.string(),
   newPassword: z.string(),
 });
-export type PasswordChange = z.infer<typeof passwordChangeSchema>;
 
 /** The password is needed when the account has one. */
 export const deleteAccountSchema = z.object({ password: z.optional(z.string()) });

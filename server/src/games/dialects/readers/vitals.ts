@@ -23,7 +23,7 @@ export function maximumKeys(names: string[]): string[] {
   return names.flatMap((name) => [`max${name}`, `${name}max`]);
 }
 
-export const COMMON_VITAL_KEYS: Record<Figure, readonly string[]> = {
+const COMMON_VITAL_KEYS: Record<Figure, readonly string[]> = {
   hp: currentKeys(HEALTH),
   maxHp: [...maximumKeys(HEALTH), "mhp"],
   mp: currentKeys(MANA),

@@ -6,7 +6,7 @@ import { CLIENT_NAME } from "./ttype";
 const MESSAGE = /^\s*([\w.-]{1,128})(?![\w.-])([^]*)$/;
 
 /** A package's name, then its body if it has one. */
-export function sendGmcp(host: OptionHost, message: string): void {
+function sendGmcp(host: OptionHost, message: string): void {
   host.subnegotiate("GMCP", Buffer.from(message));
 }
 

@@ -1,3 +1,4 @@
+import { closest } from "../../../suggest";
 import { raisesTopic } from "../dialogue/topics";
 import { DIRECTIONS, expandDirection } from "../directions";
 import { tidyWords } from "../engine/chat";
@@ -6,7 +7,6 @@ import { Refusal, show } from "../engine/notify";
 import { settle } from "../engine/settle";
 import type { Actor } from "../engine/state";
 import { classSkills } from "../engine/stats";
-import { closest } from "../suggest";
 import { link, t } from "../view/text";
 import { answer } from "./conversing";
 import { useSkill } from "./fighting";
@@ -27,7 +27,7 @@ export function firstWords(actor: Actor): string[] {
 /** In a conversation, a line that is neither a command nor a slip for one is meant for the NPC. */
 function fallBack(actor: Actor, line: string): void {
   const [word, rest] = splitWord(line);
-  const meant = closest(word.toLowerCase(), firstWords(actor));
+  const meant = closest(word, firstWords(actor));
   if (actor.conversation && (!meant || line.endsWith("?") || raisesTopic(actor, line))) {
     return answer(actor, line);
   }

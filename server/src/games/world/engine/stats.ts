@@ -17,7 +17,7 @@ export function effectTotal(
   return total;
 }
 
-export function statsOf(pack: Pack, character: Character): Stats {
+function statsOf(pack: Pack, character: Character): Stats {
   const { stats, perLevel } = definedOrFirst(pack.classes, character.class);
   const race = definedOrFirst(pack.races, character.race).stats;
   const sum = (name: keyof Stats): number => {

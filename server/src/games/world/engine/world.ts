@@ -65,7 +65,7 @@ export function createWorld(pack: Pack, surroundings: Surroundings): World {
   };
 }
 
-export function newCharacter(pack: Pack, choice: Pick<Player, "class" | "race">): Character {
+function newCharacter(pack: Pack, choice: Pick<Player, "class" | "race">): Character {
   const calling = definedOrFirst(pack.classes, choice.class);
   const character: Character = {
     class: calling.id,

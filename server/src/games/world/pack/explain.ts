@@ -1,8 +1,9 @@
 import { toPlainLine } from "@maid/shared/protocol";
 import { z } from "zod";
-import { closest } from "../suggest";
+import { suggest } from "../../../suggest";
+import type { Path } from "../../../yaml-file";
 import { SECTIONS, type Section } from "./fields";
-import type { Path, SourceFile } from "./source-file";
+import type { SourceFile } from "./source-file";
 
 const KINDS = new Map([
   ["string", "text (put quotes round it)"],
@@ -13,18 +14,15 @@ const KINDS = new Map([
   ["tuple", "a list, such as [0, 0, 0]"],
 ]);
 
+/** YAML reads `{ name: Small, grey }` as a name and a field "grey" with no value. */
+const AFTER_COMMA = "Inside { }, put quotes round text that holds a comma.";
+
 export function quote(text: unknown): string {
   return `"${String(text).slice(0, 60)}"`;
 }
 
 export function isSection(name: unknown): name is Section {
   return typeof name === "string" && Object.hasOwn(SECTIONS, name);
-}
-
-/** A guess at what was meant where there is a good one, else the general cure. */
-export function cure(typed: string, candidates: readonly string[], otherwise: string): string {
-  const meant = closest(typed, candidates) ?? closest(typed.toLowerCase(), candidates);
-  return meant ? `Did you mean ${quote(meant)}?` : otherwise;
 }
 
 function subject(path: Path): string {
@@ -71,7 +69,7 @@ function predicateOf(issue: z.core.$ZodIssue): string {
       if (issue.values.length === 1) return issue.message;
       const choices = issue.values.map(String);
       const typed = String(issue.input);
-      return `cannot be ${quote(typed)}. ${cure(typed, choices, `Use one of: ${choices.join(", ")}.`)}`;
+      return `cannot be ${quote(typed)}. ${suggest(typed, choices)}`;
     }
     case "too_small":
       if (issue.origin === "string") return "is empty. Write something.";
@@ -100,7 +98,8 @@ export function parseAt<Schema extends z.ZodType>(
     }
     for (const key of issue.keys) {
       const others = [...fieldNames(schema)].filter((name) => name !== key);
-      faults.push(fault(file, [...place, key], `is no field. ${cure(key, others, "Remove it.")}`));
+      const cure = issue.input?.[key] === null ? AFTER_COMMA : "Remove it.";
+      faults.push(fault(file, [...place, key], `is no field. ${suggest(key, others, cure)}`));
     }
   }
   return result.data;

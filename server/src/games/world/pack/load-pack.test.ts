@@ -64,7 +64,9 @@ it.each<[...Edit, string]>([
   ["recipes:", "recipies:", 'things.yaml:12: "recipies" is no section. Did you mean "recipes"?'],
   ["recipes:", "rooms: { well: {} }\nrecipes:", "is already defined at rooms.yaml:27. Rename one."],
   ["  well:", "  den: {}\n  well:", "rooms.yaml:29: this key is used twice."],
-  ["    name: The Barn", "\tname: The Barn", "rooms.yaml:16: this is not YAML"],
+  ["    name: The Barn", "\tname: The Barn", "rooms.yaml:16: this line is indented with a tab"],
+  ["name: The Barn", "name: The: Barn", "rooms.yaml:16: this is not YAML"],
+  ["door: iron door, ", "door: big, iron door, ", "put quotes round text that holds a comma."],
   ["npcs: [tom]", "npcs: &loop [*loop]", "an alias is undefined, circular or used too often."],
   ["needs: { flour: 2 }, ", "", "makes something from nothing."],
   ["giver: ida", "giver: ida\n    after: mice", "leads round to the quest itself."],
@@ -90,6 +92,7 @@ it("reports every fault, in every file", () => {
 it.each<[string, (text: string) => string | Buffer]>([
   ["a byte-order mark", (text) => `\ufeff${text.trimStart()}`],
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+  ["no-break spaces after keys", (text) => text.replace(/^( *\w+:) /gm, "$1\u00a0")],
   ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le")],
 ])("reads files with %s", async (_case, rewrite) => {
   const dir = folder();
@@ -101,7 +104,7 @@ it.each<[string, (text: string) => string | Buffer]>([
 it("says what is wrong with a folder or a file that cannot be read", async () => {
   const dir = folder();
   expect((await loadPack(path.join(dir, "nowhere"))).faults[0]).toContain(
-    "cannot be read (ENOENT)",
+    "cannot be read (no such file or folder)",
   );
   expect((await loadPack(dir)).faults[0]).toContain("pack.yaml:1: the file is missing");
   writePack(dir);
@@ -109,7 +112,7 @@ it("says what is wrong with a folder or a file that cannot be read", async () =>
   writeFileSync(path.join(dir, "old.yml"), Buffer.from("\n# caf\xe9", "latin1"));
   mkdirSync(path.join(dir, "odd.yaml"));
   expect((await loadPack(dir)).faults).toEqual([
-    "odd.yaml:1: cannot be read (EISDIR). Make it a readable file.",
+    "odd.yaml:1: cannot be read (it is a folder). Make it a readable file.",
     "old.yml:2: is not UTF-8. Save it as UTF-8.",
   ]);
 });

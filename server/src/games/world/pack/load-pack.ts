@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { cure, fault, isSection, parseAt, quote } from "./explain";
+import { reasonOf } from "../../../operator-error";
+import { suggest } from "../../../suggest";
+import { fault, isSection, parseAt, quote } from "./explain";
 import { id as idSchema, line, SECTIONS, type Ref, type Section } from "./fields";
 import { layOut } from "./layout";
 import type { Entry, Pack } from "./pack";
@@ -29,8 +31,7 @@ function gather(files: SourceFile[], faults: string[]): RawEntries {
     const area = parseAt(file, ["area"], areaName, line.optional(), faults);
     for (const [section, body] of Object.entries(sections)) {
       if (!isSection(section)) {
-        const names = Object.keys(SECTIONS);
-        const advice = cure(section, names, `Use one of: ${names.join(", ")}.`);
+        const advice = suggest(section, Object.keys(SECTIONS));
         faults.push(fault(file, [section], `is no section. ${advice}`));
         continue;
       }
@@ -53,7 +54,7 @@ function referenceTo(raw: RawEntries): Ref {
     z.string().superRefine((id, context) => {
       const known = raw.get(section);
       if (known?.has(id)) return;
-      const advice = cure(id, [...(known?.keys() ?? [])], `Define it under "${section}".`);
+      const advice = suggest(id, [...(known?.keys() ?? [])], `Define it under "${section}".`);
       context.addIssue(`names ${quote(id)}, which is no ${SECTIONS[section]}. ${advice}`);
     });
 }
@@ -118,9 +119,10 @@ export async function loadPack(dir: string): Promise<LoadResult> {
   try {
     files = await readSources(dir);
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
     return {
-      faults: [`${dir}: cannot be read (${code}). Name the folder that holds ${MANIFEST}.`],
+      faults: [
+        `${dir}: cannot be read (${reasonOf(error)}). Name the folder that holds ${MANIFEST}.`,
+      ],
     };
   }
   return buildPack(files);

@@ -21,7 +21,6 @@ export type QuestDef = Entry<"quests">;
 export type Objective = QuestDef["objectives"][number];
 export type RecipeDef = Entry<"recipes">;
 export type SkillDef = Entry<"skills">;
-export type EffectDef = Entry<"effects">;
 
 /** Follows an id that the pack itself gave, and that loading has therefore checked. */
 export function defined<Value>(entries: ReadonlyMap<string, Value>, id: string): Value {

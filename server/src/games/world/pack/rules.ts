@@ -1,9 +1,10 @@
 import { packageSchemas } from "@maid/shared/protocol";
+import { suggest } from "../../../suggest";
+import type { Path } from "../../../yaml-file";
 import { DIRECTIONS, expandDirection } from "../directions";
-import { cure, quote } from "./explain";
+import { quote } from "./explain";
 import type { Signal } from "./fields";
 import type { Manifest, Sections } from "./pack";
-import type { Path } from "./source-file";
 
 interface Breach {
   path: Path;
@@ -85,7 +86,7 @@ function* packageRules({ rooms, items, quests }: Sections, manifest: Manifest): 
   for (const { id, use } of items.values()) signals.push([["items", id, "use"], use?.send]);
   for (const [path, signal] of signals) {
     if (!signal || declared.includes(signal.package)) continue;
-    const advice = cure(signal.package, declared, 'Add it to "packages" in pack.yaml.');
+    const advice = suggest(signal.package, declared, 'Add it to "packages" in pack.yaml.');
     const predicate = `names ${quote(signal.package)}, which is not declared. ${advice}`;
     yield { path: [...path, "send", "package"], predicate };
   }

@@ -19,7 +19,7 @@ import {
   type Ref,
 } from "./fields";
 
-export const PACK_FORMAT = 1;
+const PACK_FORMAT = 1;
 
 const ENVIRONMENTS = [
   "indoors",

@@ -4,14 +4,15 @@ import type { Logger } from "pino";
 export function repeat(
   name: string,
   pauseMs: number,
-  task: () => Promise<void>,
+  task: (stopping: AbortSignal) => Promise<void>,
   log: Logger,
 ): () => Promise<void> {
+  const stopping = new AbortController();
   let timer: NodeJS.Timeout | undefined;
   let failing = false;
   const run = async (): Promise<void> => {
     try {
-      await task();
+      await task(stopping.signal);
       failing = false;
     } catch (err) {
       // Once for each outage, and not once a second.
@@ -22,6 +23,7 @@ export function repeat(
   };
   let running = run();
   return async () => {
+    stopping.abort();
     await running;
     clearTimeout(timer);
   };
