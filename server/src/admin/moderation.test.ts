@@ -134,6 +134,15 @@ it("mutes a character of the built-in world", async () => {
   await listener.wire.until(() => listener.wire.lines.join().includes("audible"));
   expect(JSON.stringify(listener.wire.messages)).not.toContain("unheard");
   expect(noticesOf(loud.wire)).toEqual(["An admin has muted you.", "You are no longer muted."]);
+  expect(loud.wire.lines.filter((line) => line.includes("muted"))).toEqual([
+    "An admin has muted you, so no one can hear you.",
+  ]);
+});
+
+it("says what is wrong with a broadcast", async () => {
+  const admin = await signedInAs(await startTinyServer(), "admin");
+  const { body } = await admin.send("POST", "/api/broadcast", { text: " " });
+  expect(body.message).toBe('The field "text" is not valid. Write something to send.');
 });
 
 it("says that a telnet game can be neither muted nor reloaded", async () => {

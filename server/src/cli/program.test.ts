@@ -25,6 +25,11 @@ it.each([
   [["--port", "x"], 1, '--port must be a whole number from 0 to 65535, not "x".'],
   [["mud.example.org:4000"], 1, "Did you mean --game mud.example.org:4000?"],
   [["bakup"], 1, '"bakup" is no command'],
+  [["admin", "--help"], 0, "It also takes the server's flags"],
+  [["backup", "."], 1, ". is a folder: name a file"],
+  [["doctor"], 0, "Pack: Low Water has no faults"],
+  [["doctor", "--pack", "nowhere"], 1, "FAULT Pack: nowhere: cannot be read"],
+  [["doctor", "no address"], 1, "--game must be world, host:port"],
   [["migrate-to", "mysql://host"], 1, "must look like postgres://"],
 ])("answers %j", async (args, code, text) => {
   expect(await maid(...args)).toEqual({ code, output: expect.stringContaining(text) });

@@ -9,6 +9,9 @@ const SOURCES = `
 Each flag is also a variable (--max-players is MAID_MAX_PLAYERS) and a key in maid.yaml
 (max-players). Flags win, then variables.`;
 
+const SHARED_FLAGS = `
+It also takes the server's flags, such as --data and --config. "maid --help" lists them.`;
+
 function refuseUnknownVerb({ args: [word], commands }: Command): void {
   if (word === undefined) return;
   const verbs = commands.map((command) => command.name()).join(", ");
@@ -22,9 +25,8 @@ function createProgram(): Command {
     .version(VERSION)
     .helpCommand(true)
     .exitOverride()
-    .configureHelp({ showGlobalOptions: true })
     .showHelpAfterError('"maid --help" lists the commands and flags.')
-    .addHelpText("after", SOURCES)
+    .addHelpText("afterAll", ({ command }) => (command.parent ? SHARED_FLAGS : SOURCES))
     .hook("preAction", () => {
       for (const warning of misspeltVariables(process.env)) console.error(warning);
     });

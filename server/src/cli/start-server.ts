@@ -9,7 +9,7 @@ import { createApp } from "../http/app";
 import { clientAddresses } from "../http/client-addresses";
 import { listen } from "../http/listen";
 import { readOperatorPlugins, serveOperatorPlugins } from "../http/operator-plugins";
-import { originCheck } from "../http/origin";
+import { playersOriginCheck } from "../http/origin";
 import { pages, redirectKeepingQuery } from "../http/pages";
 import { statusRoutes } from "../http/status-routes";
 import { distDir } from "../paths";
@@ -25,6 +25,7 @@ import { startAdmin } from "./start-admin";
 import { startSessions } from "./start-sessions";
 import { startSignIn } from "./start-sign-in";
 import { Teardown } from "./teardown";
+import { whereToPlay } from "./where-to-play";
 
 export interface RunningServer {
   /** Such as `http://127.0.0.1:8080`. */
@@ -71,7 +72,7 @@ async function assemble(
   const sessions = await startSessions({
     ...base,
     access: late.access,
-    isOriginAllowed: originCheck(publicUrl),
+    isOriginAllowed: playersOriginCheck(publicUrl, log),
     openGame: parts.openGame ?? openOwnGame,
   });
   teardown.add(() => sessions.stop());
@@ -112,8 +113,7 @@ async function assemble(
   const url = await listen(app, settings);
   const banner = [
     `MAID is serving ${game.describe().name}.`,
-    `Play at ${url}/play/`,
-    ...(publicUrl ? [`Players use ${publicUrl}/play/`] : []),
+    ...whereToPlay(url, settings),
     ...(await admin.banner(url)),
   ];
   return { url, banner, app, db, game, directory, accounts, stop: () => teardown.run() };

@@ -33,8 +33,9 @@ export function createApp(log: FastifyBaseLogger): FastifyInstance {
   app.register(cookie);
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
+  // `fetch` labels a body as plain text unless it is told otherwise.
   app.addContentTypeParser(
-    "application/json",
+    ["application/json", "text/plain"],
     { parseAs: "string" },
     (_request: unknown, body: string) => parseJsonBody(body),
   );

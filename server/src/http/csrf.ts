@@ -28,7 +28,7 @@ export class Csrf {
     const token = request.cookies[this.cookie.name];
     const header = request.headers["x-csrf-token"];
     if (token && typeof header === "string" && isSameSecret(token, header)) return;
-    const message = `The X-CSRF-Token header must equal the ${this.cookie.name} cookie.`;
+    const message = `The X-CSRF-Token header must equal the ${this.cookie.name} cookie. GET auth/csrf gives it, and signing in replaces it.`;
     throw new HttpError(403, "CSRF", message);
   }
 

@@ -23,7 +23,10 @@ function describeInvalid({ validation = [], validationContext }: FastifyError): 
   const [first] = validation;
   const field = first?.instancePath.slice(1).replaceAll("/", ".");
   const subject = field ? `The field "${field}"` : `The request's ${validationContext}`;
-  return `${subject} is not valid: ${first?.message?.replace(/^Invalid input: /, "")}.`;
+  // Zod's own words follow a label such as "Too big: ", and a schema's are a sentence.
+  const reason = first?.message?.replace(/^[\w ]+: /, "") ?? "";
+  if (reason.endsWith("received undefined")) return `${subject} is missing.`;
+  return `${subject} is not valid${reason.endsWith(".") ? `. ${reason}` : `: ${reason}.`}`;
 }
 
 function toHttpError(error: FastifyError, request: FastifyRequest): HttpError {

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from "node:http";
+import { pino } from "pino";
 import { expect, it } from "vitest";
-import { originCheck } from "./origin";
+import { originCheck, playersOriginCheck } from "./origin";
 
 it.each([
   [undefined, "localhost:8080", "http://localhost:8080", true],
@@ -14,4 +15,13 @@ it.each([
   ["https://mud.example.org", "mud.example.org", "http://mud.example.org", false],
 ])("with public URL %s and host %s, judges %s", (publicUrl, host, origin, allowed) => {
   expect(originCheck(publicUrl)({ headers: { host, origin } } as IncomingMessage)).toBe(allowed);
+});
+
+it("tells the operator once what to set for a page that it refuses", () => {
+  const logged: string[] = [];
+  const check = playersOriginCheck(undefined, pino({}, { write: (line) => logged.push(line) }));
+  const from = (host: string) =>
+    check({ headers: { host, origin: `http://${host}` } } as IncomingMessage);
+  expect(["localhost", "mud.example", "mud.example"].map(from)).toEqual([true, false, false]);
+  expect(logged).toEqual([expect.stringMatching(/http:\/\/mud\.example.*--public-url/)]);
 });

@@ -42,6 +42,9 @@ it("refuses a body that is broken, too deep or too large, and says which", async
   );
   expect((await refusal('{"revision":')).code).toBe("INVALID_JSON");
   expect((await refusal('{"revision":"1","settings":{}}')).message).toContain('"revision"');
+  expect((await refusal('{"revision":0}', { "content-type": "text/plain" })).message).toBe(
+    'The field "settings" is missing.',
+  );
   expect((await refusal("a=b", { "content-type": "text/xml" })).code).toBe("NOT_JSON");
   expect((await browser.post("/auth/login", { username: "a".repeat(20_000) })).body.code).toBe(
     "TOO_LARGE",

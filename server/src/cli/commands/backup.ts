@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import path from "node:path";
 import type { Command } from "commander";
 import { OperatorError } from "../../operator-error";
@@ -16,6 +16,11 @@ export function addBackupCommand(program: Command): void {
       const { sqliteFile } = await import("../../storage/sqlite");
       if (path.resolve(file) === sqliteFile(settings.data)) {
         throw new OperatorError(`${file} is the database itself: choose another file.`);
+      }
+      if (existsSync(file) && statSync(file).isDirectory()) {
+        throw new OperatorError(
+          `${file} is a folder: name a file, such as ${path.join(file, "backup.db")}.`,
+        );
       }
       if (existsSync(file) && !force) {
         throw new OperatorError(`${file} already exists: choose another name, or add --force.`);

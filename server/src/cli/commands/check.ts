@@ -14,7 +14,7 @@ export function addCheckCommand(program: Command): void {
   program
     .command("check")
     .description("List the faults of a content pack, each with its file, line and cure")
-    .argument("<pack>", "The pack's folder")
+    .argument("<PACK>", "The pack's folder")
     .action(async (dir: string) => {
       const pack = await checkedPack(dir);
       if (!pack) return;

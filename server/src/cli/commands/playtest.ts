@@ -6,7 +6,7 @@ export function addPlaytestCommand(program: Command): void {
   program
     .command("playtest")
     .description("Have bots play a content pack, to find rooms and quests that are out of reach")
-    .argument("<pack>", "The pack's folder")
+    .argument("<PACK>", "The pack's folder")
     .action(async (dir: string, _options: unknown, command: Command) => {
       const seed = settingsOf(command).worldSeed ?? 1;
       const pack = await checkedPack(dir);

@@ -13,11 +13,11 @@ import {
 } from "../game";
 import { decodeCharacter, type Character } from "./engine/character";
 import { worn } from "./engine/inventory";
-import { show } from "./engine/notify";
 import type { Actor, Surroundings, World } from "./engine/state";
 import { vitalsOf } from "./engine/stats";
 import { tick } from "./engine/tick";
 import { createWorld, enterWorld, fitToPack, leaveWorld, replacePack } from "./engine/world";
+import { diagnosePack } from "./diagnose";
 import { linkTo } from "./link";
 import { refuseName } from "./names";
 import { loadPack } from "./pack/load-pack";
@@ -162,9 +162,7 @@ export class WorldGame implements Game, HostedGame {
     await this.options.store.setMuted(characterId, muted);
     await this.arrivals.get(characterId)?.catch(() => undefined);
     const actor = this.playing(characterId);
-    if (!actor || actor.muted === muted) return;
-    actor.muted = muted;
-    show(actor, muted ? "A moderator has muted you." : "You may speak again.");
+    if (actor) actor.muted = muted;
   }
 
   async reload(): Promise<{ faults: string[] }> {
@@ -174,9 +172,7 @@ export class WorldGame implements Game, HostedGame {
   }
 
   async diagnose(): Promise<Diagnosis> {
-    const { manifest, rooms, quests } = this.world.pack;
-    const text = `${manifest.name}: ${rooms.size} rooms and ${quests.size} quests.`;
-    const findings: Diagnosis["findings"] = [{ level: "good", topic: "Pack", text }];
+    const { findings } = diagnosePack({ pack: this.world.pack, faults: [] });
     if (this.saver.failing) {
       const text = "The database is refusing saves. Play goes on, and they will catch up.";
       findings.push({ level: "fault", topic: "Saves", text });

@@ -49,7 +49,7 @@ export function ignores(listener: Actor, speaker: Actor): boolean {
 }
 
 function mustHaveVoice(speaker: Actor): void {
-  if (speaker.muted) throw new Refusal("A moderator has muted you, so no one can hear you.");
+  if (speaker.muted) throw new Refusal("An admin has muted you, so no one can hear you.");
 }
 
 /** Everyone in the room or, in a crush, those who came just before and after the speaker. */
