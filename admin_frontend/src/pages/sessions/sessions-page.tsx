@@ -10,6 +10,7 @@ import { SearchBar } from "../../components/search-bar";
 import { formatDate } from "../../lib/format";
 import { useConsole, useResource } from "../../lib/queries";
 import { useSearch } from "../../lib/use-search";
+import { browserOf } from "./browser-of";
 import { KickDialog, MessageDialog } from "./session-dialogs";
 
 export function SessionsPage(): ReactNode {
@@ -38,6 +39,10 @@ export function SessionsPage(): ReactNode {
         ]}
       />
     );
+  };
+  const linkColumn = {
+    title: t("sessions.link"),
+    cell: (session: AdminSession) => <LinkDetails session={session} />,
   };
   const nodeColumn = { title: t("nodes.node"), cell: (session: AdminSession) => session.node };
 
@@ -68,11 +73,8 @@ export function SessionsPage(): ReactNode {
               },
               { title: t("sessions.state"), cell: (row) => <State session={row} /> },
               { title: t("address"), cell: (row) => <code>{row.address}</code> },
-              {
-                title: t("sessions.client"),
-                cell: (row) => <p className="text-soft text-xs lg:max-w-64">{row.client}</p>,
-              },
-              { title: t("sessions.link"), cell: (row) => <LinkDetails session={row} /> },
+              { title: t("sessions.client"), cell: (row) => <Client session={row} /> },
+              ...(status.hosted ? [] : [linkColumn]),
               ...(status.clustered ? [nodeColumn] : []),
             ]}
           />
@@ -91,9 +93,21 @@ function State({ session: { attached, startedAt } }: { session: AdminSession }):
         {attached ? t("sessions.states.attached") : t("sessions.states.waiting")}
       </Badge>
       <p className="text-muted mt-1 text-xs xl:text-nowrap">
-        {t("sessions.since", { time: formatDate(startedAt) })}
+        {t("sessions.started", { time: formatDate(startedAt) })}
       </p>
     </>
+  );
+}
+
+function Client({ session: { client } }: { session: AdminSession }): ReactNode {
+  const browser = browserOf(client);
+  const whole = <p className="text-soft text-xs lg:max-w-64">{client}</p>;
+  if (!browser) return whole;
+  return (
+    <details>
+      <summary className="touch:py-3 cursor-pointer py-1">{browser}</summary>
+      {whole}
+    </details>
   );
 }
 
