@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { gmcp, WILL_GMCP, type FakeMud } from "../support/fake-mud";
 
 export function panel(page: Page, name: string): Locator {
@@ -25,12 +24,6 @@ export async function middleOf(locator: Locator): Promise<{ x: number; y: number
   await locator.hover({ trial: true });
   const { x, y, width, height } = (await locator.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
-}
-
-export async function expectAccessible(page: Page, selector: string): Promise<void> {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await new AxeBuilder({ page }).include(selector).withTags(tags).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
 }
 
 /** Makes the game offer GMCP, and greet each player with these packages. */

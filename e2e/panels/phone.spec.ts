@@ -1,6 +1,6 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
-import { PHONE, playAsGuest } from "../support/player";
+import { PHONE, playAsGuest, send, terminal } from "../support/player";
 import { middleOf, panel } from "./panels";
 
 test.use(PHONE);
@@ -34,6 +34,15 @@ test("a finger moves by the pad, moves the pad, and drags an item to its slot", 
   const padLeft = async () => (await pad.boundingBox())!.x;
   await expect(header.getByRole("meter", { name: "Health" })).toBeVisible();
   await expect(key("Northeast, no exit")).toBeVisible();
+  const boxOf = async (locator: Locator) => (await locator.boundingBox())!;
+  const row = (text: string) => terminal(page).locator("> div", { hasText: text }).last();
+  const { y, height } = await boxOf(pad);
+  expect((await boxOf(row("Welcome"))).y).toBeGreaterThan(y + height);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await expect
+    .poll(async () => (await padLeft()) - (await boxOf(terminal(page))).width)
+    .toBeGreaterThan(0);
+  await page.setViewportSize(PHONE.viewport);
   await key("North").tap();
   await expect(header).toContainText("Fish Market");
 
@@ -58,4 +67,12 @@ test("a finger moves by the pad, moves the pad, and drags an item to its slot", 
     () => expect(inventory.locator("[data-aimed-at]")).toHaveAttribute("title", "Amulet: empty"),
   );
   await expect(inventory.getByRole("button", { name: "Amulet: a holiday scarf" })).toBeVisible();
+
+  // The answer to a command shows beneath the panel, and a tap on it goes back to the game.
+  await send(page, "say Snug");
+  await expect(row("You say")).toBeVisible();
+  const cover = await boxOf(inventory);
+  expect((await boxOf(row("You say"))).y).toBeGreaterThan(cover.y + cover.height);
+  await page.getByRole("button", { name: "Back to the game's text" }).tap();
+  await expect(inventory).toHaveCount(0);
 });

@@ -28,6 +28,15 @@ test("a game with no coordinates is mapped and walked, and its long chat reads b
   for (const name of ["Character", "Inventory", "Quests", "Chat"])
     await expect(panel(page, name)).toHaveCount(0);
 
+  // A guest's connection has a made-up name, which the game has never heard of.
+  await expect(page).not.toHaveTitle(/·/);
+  mud.write(gmcp("char.base", { name: "Marlowe" }), "=".repeat(80), "\r\n");
+  await expect(page.getByRole("contentinfo")).toContainText("Marlowe");
+  await expect(page).toHaveTitle(/^Marlowe · /);
+  // Between both sidebars, a window of 1,280 pixels still has room for a game's 80 columns.
+  await expect(panel(page, "Character")).toBeVisible();
+  await expect(terminal(page).locator("> div", { hasText: "=".repeat(80) })).toBeVisible();
+
   mud.write(gmcp("room.info", ROOMS[2]), gmcp("room.info", ROOMS[3]));
   await expect(mapRoom(page, "Study")).toBeVisible();
   const [porch, hall] = [

@@ -1,7 +1,8 @@
 import type { Page } from "@playwright/test";
+import { expectAccessible } from "../support/axe";
 import { expect, test } from "../support/fixtures";
 import { commandInput, playAsGuest, waitUntilConnected } from "../support/player";
-import { choose, expectAccessible, mapRoom, middleOf, panel, press } from "./panels";
+import { choose, mapRoom, middleOf, panel, press } from "./panels";
 
 const PANELS = ["Character", "Room", "Map", "Inventory", "Quests", "Chat"];
 
@@ -47,6 +48,7 @@ test("a quest is finished through the panels alone, and a reload leaves each as 
   page,
   startMaid,
 }) => {
+  await page.setViewportSize({ width: 1440, height: 1000 });
   await playAsGuest(page, await startMaid());
   const [room, inventory, quests] = [
     panel(page, "Room"),
@@ -97,10 +99,22 @@ test("a quest is finished through the panels alone, and a reload leaves each as 
   await press(panel(page, "Map"), "Zoom out");
   await choose(panel(page, "Map").getByRole("button", { name: "Map options" }), "Show the legend");
   await expect(page.getByRole("group", { name: "Legend" })).toContainText("indoors");
-  await expectAccessible(page, "aside");
+  await expectAccessible(page);
+
+  const heightOf = async (name: string) => (await panel(page, name).boundingBox())!.height;
+  const [map, chat] = [await heightOf("Map"), await heightOf("Chat")];
+  const edge = await middleOf(page.getByRole("separator", { name: "Height of Map" }));
+  await page.mouse.move(edge.x, edge.y);
+  await page.mouse.down();
+  await page.mouse.move(edge.x, edge.y + 40, { steps: 2 });
+  await page.mouse.up();
+  expect(await heightOf("Map")).toBeCloseTo(map + 40, -1);
+  await choose(page.getByRole("button", { name: "Move Chat" }), "Make it taller");
+  await expect.poll(() => heightOf("Chat")).toBeGreaterThan(chat + 40);
 
   const before = await describePanels(page);
   await page.reload();
   await waitUntilConnected(page);
   await expect.poll(() => describePanels(page)).toBe(before);
+  expect(await heightOf("Map")).toBeCloseTo(map + 40, -1);
 });

@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/fixtures";
+import { gmcp, WILL_GMCP } from "../support/fake-mud";
 import { commandInput, PHONE, terminal } from "../support/player";
 import { CLIPBOARD, clipboard, numbered, play, pointAt, rows, type Point } from "./screen";
 
@@ -37,6 +38,14 @@ test("reading and typing by touch", async ({ page, telnet: { mud, maid } }) => {
   const input = commandInput(page);
   const { touch, swipe } = await finger(page);
   await expect(input).not.toBeFocused();
+
+  await test.step("vitals alone leave the game's name in the header", async () => {
+    mud.write(WILL_GMCP, gmcp("Char.Vitals", { hp: 5, maxhp: 9 }));
+    await expect(page.getByRole("meter", { name: "Health" })).toBeVisible();
+    expect((await page.getByRole("heading", { level: 1 }).boundingBox())!.width).toBeGreaterThan(
+      20,
+    );
+  });
 
   await test.step("prose is joined to fit, and a table keeps its shape", async () => {
     mud.write([...PROSE, ...TABLE, ""].join("\r\n"));

@@ -1,5 +1,6 @@
-import { COMPASS_DIRECTIONS, type CompassDirection } from "@maid/shared/protocol";
+import { COMPASS_DIRECTIONS, toPlainLine, type CompassDirection } from "@maid/shared/protocol";
 import type { Icon } from "@maid/shared/ui";
+import { t } from "i18next";
 import {
   ArrowDown,
   ArrowDownLeft,
@@ -29,6 +30,10 @@ const ICONS: Record<CompassDirection, Icon> = {
 
 export function isCompass(direction: string): direction is CompassDirection {
   return Object.hasOwn(ICONS, direction);
+}
+
+export function directionName(direction: string): string {
+  return isCompass(direction) ? t(`game:directions.${direction}`) : toPlainLine(direction);
 }
 
 export function directionIcon(direction: string): Icon {

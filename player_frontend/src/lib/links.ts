@@ -3,7 +3,7 @@ import type { TextLink } from "@maid/shared/protocol";
 const ADDRESS = /\bhttps?:\/\/[^\s<>"“”‘’`|]+/gi;
 const OPENERS: Record<string, string> = { ")": "(", "]": "[", "}": "{" };
 
-export function isWebAddress(url: string): boolean {
+function isWebAddress(url: string): boolean {
   try {
     return /^https?:$/.test(new URL(url).protocol);
   } catch {

@@ -105,7 +105,7 @@ function colourCodes(colour: Colour, base: 30 | 40): string {
 }
 
 /** The code that turns the default style into this one; empty for the default itself. */
-export function styleToSgr(style: Style): string {
+function styleToSgr(style: Style): string {
   if (style === PLAIN) return "";
   let codes = "";
   for (const [code, flag] of SETS) if (style[flag]) codes += `;${code}`;

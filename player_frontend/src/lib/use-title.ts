@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 
 export function useTitle(...parts: string[]): void {
-  const title = parts.join(" · ");
+  const title = parts.filter(Boolean).join(" · ");
   useEffect(() => {
     document.title = title;
   }, [title]);

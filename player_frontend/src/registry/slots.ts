@@ -4,7 +4,7 @@ import { createRegistry } from "./create-registry";
 export type SlotName =
   /** Fills the main column, as an item of a flex column. */
   | "terminal"
-  /** Over the terminal. Its parent is positioned, and covers the terminal exactly. */
+  /** Over the terminal. Its parent is positioned, and on a phone's side is a flex row. */
   | "terminalOverlay"
   /** Between the terminal and the input. */
   | "aboveInput"

@@ -31,15 +31,17 @@ export function connectCharacterStore(bus: MessageBus): Teardown {
   return combine(
     bus.on("gmcp:Char.Info", (info) => set({ info })),
     bus.on("gmcp:Char.Vitals", (vitals) => set({ vitals })),
-    bus.on("gmcp:Char.Status", ({ effects }, { time }) =>
+    bus.on("gmcp:Char.Status", ({ effects }, { time }) => {
+      // A page that was busy when it compared clocks with the server dates messages a little ahead.
+      const sentAt = Math.min(time, Date.now());
       set({
         effects: effects.map((effect) =>
           effect.duration === undefined || effect.duration < 0
             ? effect
-            : { ...effect, endsAt: time + effect.duration * 1000 },
+            : { ...effect, endsAt: sentAt + effect.duration * 1000 },
         ),
-      }),
-    ),
+      });
+    }),
     resetWithSession(bus, useCharacterStore),
   );
 }

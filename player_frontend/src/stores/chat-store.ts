@@ -26,6 +26,9 @@ export const MESSAGES_KEPT = 2000;
 /** A game that invents a channel for each message must not fill the page's memory. */
 export const CHANNELS_KEPT = 100;
 
+/** Holds what the server itself says, such as an admin's broadcast. */
+export const SYSTEM_CHANNEL = "system";
+
 export const useChatStore = create<ChatState>(() => ({ channels: [], messages: new Map() }));
 
 let nextId = 1;
@@ -64,6 +67,9 @@ export function connectChatStore(bus: MessageBus): Teardown {
     bus.on("gmcp:Comm.Channel.List", ({ channels }) => useChatStore.setState({ channels })),
     bus.on("gmcp:Comm.Channel.Text", (said, { time, seq }) =>
       addMessage({ ...said, time, mark: `${seq}:${said.timestamp}` }),
+    ),
+    bus.on("system", ({ text }, { time, seq }) =>
+      addMessage({ channel: SYSTEM_CHANNEL, text, timestamp: time, time, mark: String(seq) }),
     ),
     // Like the transcript, what was said outlives its session, unless a replay is about to repeat it.
     bus.on("reset", ({ outcome }) =>

@@ -19,6 +19,8 @@ export function Tab({ className, ...rest }: ComponentProps<typeof Radix.Trigger>
         "aria-selected:border-accent aria-selected:text-ink border-b-2 border-transparent forced-colors:not-aria-selected:border-b-0",
         className,
       )}
+      // Radix focuses a pressed tab by script, which after any typing would draw the keyboard's ring.
+      onMouseDownCapture={({ currentTarget }) => currentTarget.focus({ focusVisible: false })}
       {...rest}
     />
   );

@@ -58,7 +58,7 @@ export function GameLayout(): ReactNode {
           >
             <div
               className={clsx(
-                "relative flex min-h-0 min-w-0 flex-1 flex-col",
+                "sideways:flex-row relative flex min-h-0 min-w-0 flex-1 flex-col",
                 front && "invisible",
               )}
             >
@@ -68,7 +68,11 @@ export function GameLayout(): ReactNode {
             {phone && (
               <div
                 data-sheet
-                className="sideways:max-h-none sideways:w-1/2 sideways:rounded-none sideways:border-t-0 sideways:border-l bg-surface z-10 flex max-h-[60%] shrink-0 flex-col overflow-hidden rounded-t-xl border-t empty:hidden"
+                className={clsx(
+                  "sideways:max-h-none sideways:w-3/5 sideways:rounded-none sideways:border-t-0 sideways:border-l bg-surface z-10 flex shrink-0 flex-col overflow-hidden rounded-t-xl border-t empty:hidden",
+                  // On a small phone, three fifths would not hold a question and its answers.
+                  keyboardUp ? "max-h-3/5" : "max-h-[max(60%,min(22rem,100%-4rem))]",
+                )}
               >
                 <Slot name="sheet" />
               </div>
@@ -76,9 +80,11 @@ export function GameLayout(): ReactNode {
             {views && front && <views.PhonePanel panel={front} />}
           </div>
           <Slot name="aboveInput" />
-          <Slot name="input" />
-          <div className={dispensable}>
-            <Slot name="belowInput" />
+          <div className="sideways:min-[45rem]:grid shrink-0 auto-cols-fr grid-flow-col">
+            <Slot name="input" />
+            <div className={dispensable}>
+              <Slot name="belowInput" />
+            </div>
           </div>
         </main>
         {/* After the main column, so that a keyboard comes to the input, the sheet and then the panels. */}

@@ -57,8 +57,8 @@ export function Header(): ReactNode {
         {t("skipToReview")}
       </button>
       {phone ? <StatusDot labelled /> : <GameMark game={game} className="size-6" />}
-      {/* On a phone the name gives way to whatever a feature puts beside it. */}
-      <h1 className={clsx("truncate font-semibold", phone && "has-[+div:not(:empty)]:sr-only")}>
+      {/* On a phone the name gives way to any text that a feature puts beside it. */}
+      <h1 className={clsx("truncate font-semibold", phone && "has-[+div>p]:sr-only")}>
         {game.name}
       </h1>
       <div className="flex min-w-0 flex-1 items-center gap-2">

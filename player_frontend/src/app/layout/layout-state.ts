@@ -17,18 +17,32 @@ const layoutSchema = z.object({
   left: sidebarSchema,
   right: sidebarSchema,
   collapsed: z.record(z.string(), z.boolean()),
+  /** For each panel whose height the player has changed, what stands in for its `grow`. */
+  shares: z.optional(z.record(z.string(), z.number())),
 });
+export type Shares = Record<string, number>;
 export type Layout = z.infer<typeof layoutSchema>;
 
+/** The widths leave the terminal its 80 columns in a window of 1,280 pixels. */
 export const layout = defineSetting("layout", layoutSchema, {
-  left: { width: 300, shown: true, panels: [] },
-  right: { width: 320, shown: true, panels: [] },
+  left: { width: 280, shown: true, panels: [] },
+  right: { width: 300, shown: true, panels: [] },
   collapsed: {},
 });
 
 export function changeSidebar(side: Side, change: Partial<Layout[Side]>): void {
   const current = getSetting(layout);
   setSetting(layout, { ...current, [side]: { ...current[side], ...change } });
+}
+
+export function setWidth(side: Side, width: number): void {
+  const { least, most } = SIDEBAR_WIDTH;
+  changeSidebar(side, { width: Math.round(Math.min(most, Math.max(least, width))) });
+}
+
+export function setShares(shares: Shares): void {
+  const current = getSetting(layout);
+  setSetting(layout, { ...current, shares: { ...current.shares, ...shares } });
 }
 
 export function setCollapsed(id: string, collapsed: boolean): void {

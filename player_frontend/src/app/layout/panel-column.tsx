@@ -1,76 +1,29 @@
-import { Menu, type MenuItem } from "@maid/shared/menu";
+import { Menu } from "@maid/shared/menu";
 import { IconButton } from "@maid/shared/ui";
 import clsx from "clsx";
-import { t } from "i18next";
-import {
-  ArrowDown,
-  ArrowLeftRight,
-  ArrowUp,
-  ChevronDown,
-  GripHorizontal,
-  RotateCcw,
-} from "lucide-react";
+import { ChevronDown, GripHorizontal } from "lucide-react";
 import { useState, type DragEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { panels as registry, type Panel } from "../../registry/panels";
-import { announce } from "../../stores/announcements";
-import { getSetting, setSetting, useSetting } from "../../stores/settings-store";
-import { otherSide, withPanelAt } from "./arrange";
-import { layout, setCollapsed, type Side } from "./layout-state";
-import { PanelBadge, PanelBody, PanelRegion, regionId } from "./panel-frame";
+import type { Panel } from "../../registry/panels";
+import { useSetting } from "../../stores/settings-store";
+import { layout, setCollapsed, type Shares, type Side } from "./layout-state";
+import { PanelBadge, PanelBody, PanelRegion } from "./panel-frame";
+import { movePanel, panelMenu, type Place } from "./panel-menu";
+import { HeightHandle } from "./resize-handles";
 
 const DRAG_TYPE = "application/x-maid-panel";
 
-function move(id: string, side: Side, index: number): void {
-  const name = registry
-    .all()
-    .find((panel) => panel.id === id)
-    ?.title();
-  if (name === undefined) return;
-  setSetting(layout, withPanelAt(getSetting(layout), registry.all(), id, side, index));
-  announce(t("game:layout.moved", { name, position: index + 1, side: t(`game:layout.${side}`) }));
-  // In the other sidebar it is a new element, and focus would be lost with the old one.
-  requestAnimationFrame(() => document.getElementById(regionId(id))?.focus());
+interface StackedPanelProps extends Place {
+  collapsed: boolean;
+  /** The handle along its foot. */
+  children: ReactNode;
 }
 
-interface Place {
-  panel: Panel;
-  side: Side;
-  index: number;
-  last: boolean;
-}
-
-function movesFor({ panel: { id }, side, index, last }: Place): MenuItem[] {
-  return [
-    index > 0 && {
-      label: t("game:layout.up"),
-      icon: ArrowUp,
-      run: () => move(id, side, index - 1),
-    },
-    !last && {
-      label: t("game:layout.down"),
-      icon: ArrowDown,
-      run: () => move(id, side, index + 1),
-    },
-    {
-      label: t(`game:layout.across.${side}`),
-      icon: ArrowLeftRight,
-      run: () => move(id, otherSide(side), 0),
-    },
-    {
-      label: t("game:layout.reset"),
-      icon: RotateCcw,
-      run: () => setSetting(layout, layout.initial),
-    },
-  ].filter((item) => item !== false);
-}
-
-function StackedPanel(place: Place): ReactNode {
+function StackedPanel({ collapsed, children, ...place }: StackedPanelProps): ReactNode {
   const { t } = useTranslation("game");
   const { panel, side, index } = place;
-  const collapsed = useSetting(layout).collapsed[panel.id] ?? panel.startsCollapsed ?? false;
   const [dropping, setDropping] = useState(false);
-  const grows = !collapsed && panel.grow !== undefined;
+  const { grow, minHeight = 160 } = panel;
 
   const dragOver = (event: DragEvent): void => {
     if (!event.dataTransfer.types.includes(DRAG_TYPE)) return;
@@ -79,16 +32,15 @@ function StackedPanel(place: Place): ReactNode {
   };
   const drop = (event: DragEvent): void => {
     setDropping(false);
-    move(event.dataTransfer.getData(DRAG_TYPE), side, index);
+    movePanel(event.dataTransfer.getData(DRAG_TYPE), side, index);
   };
 
   return (
     <PanelRegion
       panel={panel}
-      style={
-        grows ? { flex: `${panel.grow} 1 0`, minHeight: panel.minHeight ?? 160 } : { flex: "none" }
-      }
-      className={clsx("not-last:border-b", dropping && "outline-accent outline-2")}
+      // Shares that add up to less than 1 would leave room unfilled.
+      style={grow === undefined ? { flex: "none" } : { flex: `${grow * 100} 1 0`, minHeight }}
+      className={clsx("relative not-last:border-b", dropping && "outline-accent outline-2")}
       onDragOver={dragOver}
       onDragLeave={() => setDropping(false)}
       onDrop={drop}
@@ -114,7 +66,7 @@ function StackedPanel(place: Place): ReactNode {
             />
           </button>
         </h2>
-        <Menu items={movesFor(place)}>
+        <Menu items={panelMenu(place)}>
           <IconButton
             icon={GripHorizontal}
             label={t("layout.arrange", { name: panel.title() })}
@@ -122,24 +74,43 @@ function StackedPanel(place: Place): ReactNode {
           />
         </Menu>
       </div>
-      {!collapsed && <PanelBody panel={panel} />}
+      {!collapsed && <PanelBody Content={panel.Content} />}
+      {children}
     </PanelRegion>
   );
 }
 
-/** A desktop sidebar's panels, which collapse, and move by dragging their headings or from a menu. */
+/** A desktop sidebar's panels, which collapse, and move and resize by dragging or from a menu. */
 export function PanelColumn({ side, panels }: { side: Side; panels: readonly Panel[] }): ReactNode {
+  const current = useSetting(layout);
+  const [dragged, setDragged] = useState<Shares>();
+  const shares = { ...current.shares, ...dragged };
+  const isCollapsed = (panel: Panel): boolean =>
+    current.collapsed[panel.id] ?? panel.startsCollapsed ?? false;
+  const sized = panels.map((panel) => ({
+    ...panel,
+    grow: isCollapsed(panel) ? undefined : (shares[panel.id] ?? panel.grow),
+  }));
+
   return (
     <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
-      {panels.map((panel, index) => (
-        <StackedPanel
-          key={panel.id}
-          panel={panel}
-          side={side}
-          index={index}
-          last={index === panels.length - 1}
-        />
-      ))}
+      {sized.map((panel, index) => {
+        const below = sized.slice(index + 1).find(({ grow }) => grow !== undefined);
+        return (
+          <StackedPanel
+            key={panel.id}
+            panel={panel}
+            side={side}
+            index={index}
+            last={index === panels.length - 1}
+            collapsed={isCollapsed(panel)}
+          >
+            {panel.grow !== undefined && below && (
+              <HeightHandle above={panel} below={below} onDrag={setDragged} />
+            )}
+          </StackedPanel>
+        );
+      })}
     </div>
   );
 }

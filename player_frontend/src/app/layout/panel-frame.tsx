@@ -27,11 +27,11 @@ export function PanelRegion({
   );
 }
 
-export const PanelBody = memo(function PanelBody({ panel }: { panel: Panel }): ReactNode {
+export const PanelBody = memo(function PanelBody({ Content }: Pick<Panel, "Content">): ReactNode {
   return (
     <div className="relative flex min-h-0 flex-1 flex-col overflow-y-auto">
       <Guarded loading={<Spinner className="text-muted m-auto my-4" />}>
-        <panel.Content />
+        <Content />
       </Guarded>
     </div>
   );

@@ -1,5 +1,5 @@
 export { PanelColumn } from "./panel-column";
 export { PanelKeys } from "./panel-keys";
 export { PhonePanel, PhoneTabs } from "./phone-panels";
-export { ResizeHandle } from "./resize-handle";
+export { WidthHandle } from "./resize-handles";
 export { TabletPanels } from "./tablet-panels";

@@ -9,13 +9,27 @@ import { PanelBadge, PanelBody, PanelRegion } from "./panel-frame";
 
 const GAME = "game";
 
-/** It lies over the terminal, which so keeps its size, and leaves the input in reach. */
+const show = (id: string): void => useFrontPanel.setState({ id: id === GAME ? undefined : id });
+
+/**
+ * It lies over the terminal, which so keeps its size. Where there is room, the newest lines show
+ * beneath it, so that the player sees what came of a tap or a command.
+ */
 export function PhonePanel({ panel }: { panel: Panel }): ReactNode {
+  const { t } = useTranslation("game");
   return (
-    <PanelRegion key={panel.id} panel={panel} className="bg-surface absolute inset-0 pt-2">
-      <h2 className="sr-only">{panel.title()}</h2>
-      <PanelBody panel={panel} />
-    </PanelRegion>
+    <div className="absolute inset-0 flex flex-col [container-type:size]">
+      <PanelRegion key={panel.id} panel={panel} className="bg-surface flex-1 pt-2">
+        <h2 className="sr-only">{panel.title()}</h2>
+        <PanelBody Content={panel.Content} />
+      </PanelRegion>
+      <button
+        type="button"
+        aria-label={t("layout.backToGame")}
+        className="from-page h-28 shrink-0 border-t bg-linear-to-b to-transparent to-20% -outline-offset-2 forced-color-adjust-none [@container(height<26rem)]:hidden"
+        onClick={() => show(GAME)}
+      />
+    </div>
   );
 }
 
@@ -36,7 +50,6 @@ export function PhoneTabs({ stage, hidden }: PhoneTabsProps): ReactNode {
     0,
     views.findIndex(({ id }) => id === frontId),
   );
-  const show = (id: string): void => useFrontPanel.setState({ id: id === GAME ? undefined : id });
 
   const swipe = useEffectEvent((step: number) => {
     const next = views[index + step];
@@ -54,7 +67,7 @@ export function PhoneTabs({ stage, hidden }: PhoneTabsProps): ReactNode {
               key={view.id}
               value={view.id}
               aria-controls={stage.current?.id}
-              className="aria-selected:text-accent! relative flex-1 flex-col gap-0.5! px-0! pt-1.5 pb-1 text-[0.625rem] tracking-tight"
+              className="aria-selected:text-accent! relative flex-auto shrink! flex-col gap-0.5! px-0! pt-1.5 pb-1 text-[0.625rem] tracking-tight"
             >
               <view.icon aria-hidden className="size-5" />
               <span className="max-w-full truncate">{view.title()}</span>

@@ -26,7 +26,7 @@ export function Sidebar({ side }: { side: Side }): ReactNode {
       {views && !desktop && <views.TabletPanels panels={panels} />}
       {views && desktop && <views.PanelColumn side={side} panels={panels} />}
       {views && desktop && (
-        <views.ResizeHandle side={side} width={dragged ?? width} onDrag={setDragged} />
+        <views.WidthHandle side={side} width={dragged ?? width} onDrag={setDragged} />
       )}
     </aside>
   );

@@ -6,10 +6,12 @@ import {
   useConnectionStore,
   type ConnectionStatus,
 } from "../../connection/connection-store";
+import { clockTime } from "../../lib/clock-time";
 import { useNow } from "../../lib/use-now";
 import { usePolled } from "../../lib/use-polled";
 import { useGameContext } from "../../registry/game-context";
 import { fetchStatus } from "../../stores/server-info";
+import { usePlayerName } from "../game/player-name";
 
 const COLOURS: Record<ConnectionStatus, string> = {
   connecting: "bg-warning",
@@ -33,8 +35,7 @@ export function StatusDot({ labelled = false }: { labelled?: boolean }): ReactNo
 }
 
 function Clock(): ReactNode {
-  const { i18n } = useTranslation();
-  return new Date(useNow(10_000)).toLocaleTimeString(i18n.language, { timeStyle: "short" });
+  return clockTime(useNow(10_000)).slice(0, 5);
 }
 
 function PlayerCount(): ReactNode {
@@ -45,7 +46,7 @@ function PlayerCount(): ReactNode {
 
 export function StatusBar(): ReactNode {
   const { t } = useTranslation("game");
-  const { character } = useGameContext();
+  const name = usePlayerName(useGameContext());
   const status = useConnectionStore((state) => state.status);
   const latency = useConnectionStore((state) => state.latency);
   const connected = useConnectionStore(isConnected);
@@ -58,7 +59,7 @@ export function StatusBar(): ReactNode {
       </span>
       {connected && latency !== undefined && <span>{t("latency", { ms: latency })}</span>}
       {connected && <PlayerCount />}
-      <span className="ml-auto truncate">{character.name}</span>
+      <span className="ml-auto truncate">{name}</span>
       <span>
         <Clock />
       </span>

@@ -9,7 +9,7 @@ import { PanelBadge, PanelBody, PanelRegion } from "./panel-frame";
 export function TabletPanels({ panels }: { panels: readonly Panel[] }): ReactNode {
   const { t } = useTranslation("game");
   const frontId = useFrontPanel(({ id }) => id);
-  const front = panels.find(({ id }) => id === (frontId ?? "character")) ?? panels[0];
+  const front = panels.find(({ id }) => id === (frontId ?? "room")) ?? panels[0];
   if (!front) return null;
   return (
     <Tabs
@@ -29,7 +29,7 @@ export function TabletPanels({ panels }: { panels: readonly Panel[] }): ReactNod
       <TabPanel value={front.id} tabIndex={-1} className="flex min-h-0 flex-1 flex-col">
         <PanelRegion key={front.id} panel={front} className="flex-1 pt-2">
           <h2 className="sr-only">{front.title()}</h2>
-          <PanelBody panel={front} />
+          <PanelBody Content={front.Content} />
         </PanelRegion>
       </TabPanel>
     </Tabs>

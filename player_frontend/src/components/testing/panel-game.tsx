@@ -1,7 +1,4 @@
-import { startI18n } from "@maid/shared/i18n";
-import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { act, cleanup, configure, render } from "@testing-library/react";
-import { loadNamespaces } from "i18next";
 import { Profiler } from "react";
 import { onTestFinished, vi } from "vitest";
 import type { Connection } from "../../connection/connection";
@@ -24,6 +21,7 @@ import { connectMediaStore } from "../../stores/media-store";
 import { connectQuestStore } from "../../stores/quest-store";
 import { connectRoomStore } from "../../stores/room-store";
 import { replaceSettings } from "../../stores/settings-store";
+import { speakEnglish } from "../../testing/english";
 import { Guarded } from "../guarded";
 
 const STORES = [
@@ -57,12 +55,7 @@ export const ACTIONS = {
 // A wait only catches a hang, however busy the machine.
 configure({ asyncUtilTimeout: 30_000 });
 
-await startI18n("en", {}, (language, namespace) =>
-  namespace === "common"
-    ? import(`../../app/locales/${language}.json`)
-    : import(`../../features/${namespace}/locales/${language}.json`),
-);
-await loadNamespaces("common character chat dialogue inventory map media quests room".split(" "));
+await speakEnglish();
 
 /** jsdom lays nothing out, so every element is told that it is this large. */
 class FixedSizeObserver {
@@ -147,11 +140,9 @@ export function playPanels(features: Feature[], { phone = false } = {}) {
     replay();
     stop = combine(cleanup, ...features.map((feature) => feature.activate(context)), ...stores);
     render(
-      <QueryClientProvider client={new QueryClient()}>
-        <GameContextProvider value={context}>
-          <Page onRender={(id) => renders.push(id)} />
-        </GameContextProvider>
-      </QueryClientProvider>,
+      <GameContextProvider value={context}>
+        <Page onRender={(id) => renders.push(id)} />
+      </GameContextProvider>,
     );
   };
   const reload = (replay?: () => void) => {

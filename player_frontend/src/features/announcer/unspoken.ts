@@ -8,7 +8,7 @@ import type { Line } from "../../stores/transcript";
 const TOGETHER_MS = 2000;
 
 /** Whether the text holds the filter, in any letter case, with `*` standing for anything. */
-export function matchesFilter(text: string, filter: string): boolean {
+function matchesFilter(text: string, filter: string): boolean {
   const lower = text.toLowerCase();
   let from = 0;
   for (const part of filter.toLowerCase().split("*")) {

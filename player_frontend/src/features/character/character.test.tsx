@@ -52,6 +52,8 @@ it("counts an effect down, takes the game's word for it, and ends it only on tha
   setHidden(false);
   expect(game.sendPackage).toHaveBeenCalledWith("Core.Refresh", ["Char.Status"]);
 
+  game.receive(status(60), { time: Date.now() + 900 });
+  expect(shown()).toContain("Haste×21:00");
   game.receive(status(2));
   expect(shown()).toContain("0:02");
   wait(9000);

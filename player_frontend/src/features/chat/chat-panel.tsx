@@ -5,7 +5,6 @@ import { useEffect, useMemo, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { PanelContent } from "../../components/panel-content";
 import { useCharacterStore } from "../../stores/character-store";
-
 import { ChannelMenu } from "./channel-menu";
 import { useChatMemory } from "./memory";
 import { MessageList } from "./message-list";

@@ -43,6 +43,17 @@ it("counts what others said out of sight, and keeps the counts and the tab acros
   expect(tabs()).toContain("OOC");
 });
 
+it("keeps the server's notices in a tab, though they alone bring up no panel", async () => {
+  const game = playPanels([chat]);
+  act(() => game.bus.emit("system", { text: "Back at ten.", level: "info" }));
+  expect(screen.queryByRole("region", { name: "Chat" })).toBeNull();
+  game.receive(START);
+  await waitFor(() => expect(tabs()).toEqual(["Say", "Tell", "OOC", "System 1"]));
+  await open(/System/);
+  expect(screen.getByRole("listitem").textContent).toContain("Back at ten.");
+  expect(screen.queryByRole("textbox")).toBeNull();
+});
+
 it("speaks, joins and leaves in the game's spelling, and sends a tell to whom it was begun for", async () => {
   const game = playPanels([chat]);
   game.receive({ ...START, ...said("tell", "Bea", "psst") });

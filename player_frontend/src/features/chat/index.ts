@@ -5,7 +5,7 @@ import type { GameContext } from "../../registry/game-context";
 import { registerPanelWhile, usePanelBadges } from "../../registry/panels";
 import { settingRows } from "../../registry/setting-rows";
 import { useCharacterStore } from "../../stores/character-store";
-
+import { SYSTEM_CHANNEL } from "../../stores/chat-store";
 import { ChatPanel } from "./chat-panel";
 import { useChatMemory } from "./memory";
 import { NotificationSetting } from "./notification-setting";
@@ -45,7 +45,8 @@ export function activate({ bus, character }: GameContext): Teardown {
         Content: ChatPanel,
       },
       useShownChat,
-      ({ channels, messages }) => channels.length + messages.size > 0,
+      ({ channels, messages }) =>
+        channels.length > 0 || [...messages.keys()].some((id) => id !== SYSTEM_CHANNEL),
     ),
     settingRows.register({
       id: "notifications",

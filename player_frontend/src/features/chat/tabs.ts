@@ -5,7 +5,8 @@ import {
   type Channel,
   type ChannelText,
 } from "@maid/shared/protocol";
-import type { ChatMessage, ChatState } from "../../stores/chat-store";
+import { t } from "i18next";
+import { SYSTEM_CHANNEL, type ChatMessage, type ChatState } from "../../stores/chat-store";
 
 export interface ChatTab {
   id: string;
@@ -20,7 +21,7 @@ export interface ChatTab {
 
 export function kindOf({ id, type = id }: Pick<Channel, "id" | "type">): ChatTab["kind"] {
   if (/^(tells?|pages?)$/i.test(type)) return "tell";
-  return type === "system" ? "system" : "channel";
+  return type === SYSTEM_CHANNEL ? "system" : "channel";
 }
 
 export function isOwn({ sender }: ChannelText, ownName: string | undefined): boolean {
@@ -48,11 +49,10 @@ export function tabsOf(
     .map((id) => {
       const channel = listed.get(id);
       const heard = messages.get(id) ?? [];
-
       const newer = heard.slice(heard.findLastIndex(({ mark }) => mark === marks.get(id)) + 1);
       return {
         id,
-        name: toPlainLine(channel?.name ?? id),
+        name: toPlainLine(channel?.name ?? (id === SYSTEM_CHANNEL ? t("chat:system") : id)),
         kind: kindOf(channel ?? { id }),
         joined: channel?.joined !== false,
         isGames: channel !== undefined || heard.some(({ copied }) => !copied),

@@ -30,7 +30,7 @@ export function Bubbles({ npcId, name }: { npcId: string; name: string }): React
       role="group"
       aria-label={t("history")}
       tabIndex={0}
-      className="flex min-h-16 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
+      className="flex min-h-14 flex-1 flex-col-reverse overflow-y-auto -outline-offset-2"
     >
       <ol className="flex flex-col gap-2 p-3">
         {history

@@ -28,7 +28,7 @@ function Answers({ npcId, name }: { npcId: string; name: string }): ReactNode {
       <div
         role="group"
         aria-label={t("suggestions")}
-        className="flex max-h-[45%] shrink-0 flex-wrap justify-end gap-1.5 overflow-y-auto px-3 pt-1 pb-2.5 empty:hidden"
+        className="flex max-h-[45%] sideways:max-h-2/5 shrink-0 flex-wrap justify-end gap-1.5 overflow-y-auto px-3 pt-1 pb-2.5 empty:hidden"
       >
         {[...new Set(suggestions.map(toPlainLine))].map((text) => (
           <Button
@@ -72,7 +72,7 @@ function Conversation({ npc }: { npc: Speaker }): ReactNode {
       tabIndex={-1}
       className="bg-surface -outline-offset-2 flex h-full min-h-0 flex-1 flex-col transition duration-200 starting:opacity-0 max-sm:starting:translate-y-6 sm:starting:translate-x-6"
     >
-      <div className="bg-accent/10 border-accent/40 flex shrink-0 items-center gap-2.5 border-b py-2 pr-1.5 pl-3">
+      <div className="bg-accent/10 border-accent/40 flex shrink-0 items-center gap-2.5 border-b py-2 sideways:py-0 pr-1.5 pl-3">
         <Portrait npc={npc} />
         <div className="min-w-0 flex-1">
           <h2 className="truncate text-base leading-tight font-semibold">{name}</h2>

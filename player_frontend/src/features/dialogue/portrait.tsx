@@ -13,7 +13,7 @@ export function Portrait({ npc: { portrait = "", npcName } }: { npc: Speaker }):
   return (
     <span
       aria-hidden
-      className="bg-raised text-accent flex size-10 shrink-0 items-center justify-center overflow-hidden rounded-full border text-lg font-semibold"
+      className="bg-surface text-accent flex size-10 shrink-0 items-center justify-center overflow-hidden rounded-full border text-lg font-semibold"
     >
       {OWN_IMAGE.test(portrait) ? (
         <img src={portrait} alt="" className="size-full object-cover" />

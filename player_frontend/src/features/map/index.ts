@@ -23,7 +23,7 @@ export function activate({ connection, character, game }: GameContext): Teardown
         icon: MapIcon,
         side: "left",
         order: 10,
-        grow: 9,
+        grow: 1.1,
         minHeight: 220,
         keys: ["Ctrl+M"],
         Content: MapPanel,

@@ -1,5 +1,6 @@
 import { t } from "i18next";
 import { commandFor } from "../../components/actions";
+import { directionName } from "../../components/directions";
 import type { Connection } from "../../connection/connection";
 import { isConnected, useConnectionStore } from "../../connection/connection-store";
 import { Signal } from "../../lib/signal";
@@ -8,7 +9,6 @@ import { useActionsStore } from "../../stores/actions-store";
 import { announce } from "../../stores/announcements";
 import { stopRequests } from "../../stores/stop-signal";
 import { showToast } from "../../stores/toast-store";
-import { directionName } from "./direction-name";
 import { useMapStore } from "./map-state";
 import type { Atlas } from "./model/atlas";
 import type { Destination } from "./model/route";

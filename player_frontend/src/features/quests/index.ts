@@ -13,7 +13,7 @@ const PANEL: Panel = {
   icon: ScrollText,
   side: "left",
   order: 35,
-  grow: 6.5,
+  grow: 0.8,
   minHeight: 140,
   keys: ["Ctrl+Shift+U"],
   Content: QuestPanel,

@@ -1,11 +1,11 @@
-import { toPlainLine, type Exit } from "@maid/shared/protocol";
+import type { Exit } from "@maid/shared/protocol";
 import { Button } from "@maid/shared/ui";
 import clsx from "clsx";
 import { DoorClosed, EyeOff, Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useAct, useActions } from "../../components/actions";
-import { directionIcon, inCompassOrder, isCompass } from "../../components/directions";
+import { directionIcon, directionName, inCompassOrder } from "../../components/directions";
 
 /** The first that applies is shown. */
 const MARKS = [
@@ -19,7 +19,7 @@ function ExitButton({ exit }: { exit: Exit }): ReactNode {
   const act = useAct();
   const { direction } = exit;
   const Arrow = directionIcon(direction);
-  const name = isCompass(direction) ? t(`directions.${direction}`) : toPlainLine(direction);
+  const name = directionName(direction);
   const mark = MARKS.find(({ flag }) => exit[flag]);
   const label = mark && t(`exit.${mark.flag}`, { name });
   return (
@@ -33,7 +33,7 @@ function ExitButton({ exit }: { exit: Exit }): ReactNode {
     >
       <Arrow aria-hidden className="text-accent size-3.5" />
       <span className="truncate">{name}</span>
-      {mark && <mark.Glyph aria-hidden className={clsx("size-3", mark.colour)} />}
+      {mark && <mark.Glyph aria-hidden className={clsx("ml-0.5 size-3", mark.colour)} />}
     </Button>
   );
 }

@@ -16,7 +16,10 @@ interface PaneViewProps {
   onOpen?: (pane: Pane) => Teardown;
 }
 
-/** Fills its positioned parent. Screen readers get the announcer and the review view instead. */
+/**
+ * Fills its positioned parent, and stays visible when a phone's panel hides the controls around it.
+ * Screen readers get the announcer and the review view instead.
+ */
 export function PaneView({ lines, scrolled, onOpen }: PaneViewProps): ReactNode {
   const { connection } = useGameContext();
   const hostRef = useRef<HTMLDivElement>(null);
@@ -42,7 +45,7 @@ export function PaneView({ lines, scrolled, onOpen }: PaneViewProps): ReactNode 
   return (
     <div
       aria-hidden
-      className="bg-page absolute inset-0 cursor-text touch-pinch-zoom overflow-hidden select-none"
+      className="bg-page visible absolute inset-0 cursor-text touch-pinch-zoom overflow-hidden select-none"
     >
       <div ref={hostRef} className="absolute inset-y-1.5 right-3 left-2 sm:left-3" />
     </div>

@@ -1,6 +1,6 @@
 import { Signal } from "../../lib/signal";
 import { combine, type Teardown } from "../../lib/teardown";
-import { isTouchScreen } from "../../lib/viewport";
+import { currentViewport, isTouchScreen } from "../../lib/viewport";
 import { showTimestamps } from "../../stores/preferences";
 import { getSetting, watchSetting } from "../../stores/settings-store";
 import { transcript } from "../../stores/transcript-store";
@@ -114,7 +114,7 @@ export class Pane {
 
   hitTest({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Hit | undefined {
     const { left, top, cellWidth, cellHeight } = this.screen.measure();
-    const index = Math.floor((clientY - top) / cellHeight);
+    const index = Math.floor((clientY - top) / cellHeight) - this.blankRows;
     const row = this.rows[Math.max(0, Math.min(index, this.rows.length - 1))];
     if (!row) return undefined;
     const { paragraph } = row;
@@ -131,6 +131,11 @@ export class Pane {
       character: column >= 0 && character < end ? character : undefined,
       gap: offsetAt(column + 0.5),
     };
+  }
+
+  /** A phone's text starts at the foot, which the direction pad and the panels leave clear. */
+  private get blankRows(): number {
+    return currentViewport() === "phone" ? Math.max(0, this.screen.rows - this.rows.length) : 0;
   }
 
   private layoutOptions(): LayoutOptions {
@@ -152,7 +157,8 @@ export class Pane {
   private draw(): void {
     if (!this.held) this.updateRows();
     const { screen } = this;
-    screen.show(paintRows(this.rows, this.frame, useMarksStore.getState(), screen.looks));
+    const painted = paintRows(this.rows, this.frame, useMarksStore.getState(), screen.looks);
+    screen.show([...Array<string>(this.blankRows).fill(""), ...painted]);
     this.drawn.emit();
   }
 }

@@ -4,9 +4,8 @@ import { Ellipsis, Info, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ConfirmDialog } from "../../../components/confirm-dialog";
-import { directionIcon } from "../../../components/directions";
+import { directionIcon, directionName } from "../../../components/directions";
 import { openDialog } from "../../../registry/dialogs";
-import { directionName } from "../direction-name";
 import { panBy, useMapMemory, useMapStore } from "../map-state";
 import { forgetRequests } from "../mapper";
 

@@ -5,7 +5,7 @@ import { ChevronsUpDown, EyeOff, Move } from "lucide-react";
 import { useRef, useState, type ComponentProps, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useAct, useActions } from "../../../components/actions";
-import { directionIcon } from "../../../components/directions";
+import { directionIcon, directionName } from "../../../components/directions";
 import { useViewport } from "../../../lib/viewport";
 import { useDialogueStore } from "../../../stores/dialogue-store";
 import { useRoomStore } from "../../../stores/room-store";
@@ -29,6 +29,9 @@ const VERTICAL: typeof FLAT = [
   ["up", "1/2"],
   ["down", "3/2"],
 ];
+
+/** Lit in a game that reports no exits. */
+const USUAL = ["north", "east", "south", "west", "up", "down"];
 
 interface KeyProps extends ComponentProps<"button"> {
   cell: string;
@@ -92,7 +95,13 @@ function Pad(): ReactNode {
   const exists = (way: string): boolean => Boolean(exits?.some((exit) => exit.direction === way));
 
   return (
-    <div className="cramped:hidden pointer-events-none absolute inset-1.5 [container-type:size]">
+    // On a phone's side there are few lines but width to spare, so the pad stands beside the text.
+    <div
+      className={clsx(
+        "cramped:hidden sideways:relative sideways:inset-0 sideways:m-1 sideways:w-34 pointer-events-none absolute inset-1.5 [container-type:size]",
+        place.x < 0.5 && "order-first",
+      )}
+    >
       <div
         ref={padRef}
         role="group"
@@ -107,14 +116,14 @@ function Pad(): ReactNode {
       >
         {(vertical ? VERTICAL : FLAT).map(([direction, cell]) => {
           const Arrow = directionIcon(direction);
-          const name = t(`directions.${direction}`);
+          const name = directionName(direction);
           // In a game that reports no exits, any way may be one.
           const isOpen = !exits || exists(direction);
           return (
             <Key
               key={direction}
               cell={cell}
-              lit={exists(direction)}
+              lit={exits ? isOpen : USUAL.includes(direction)}
               passesTaps={!isOpen}
               aria-label={isOpen ? name : t("dpad.noExit", { name })}
               onClick={() => {

@@ -17,4 +17,4 @@ export const CORNERS = {
 export const dpadEnabled = defineSetting("dpadEnabled", z.boolean(), true);
 
 /** At first it is in reach of the right thumb, but above the newest lines. */
-export const dpadPlace = defineSetting("dpadPlace", placeSchema, { x: 1, y: 0.35 });
+export const dpadPlace = defineSetting("dpadPlace", placeSchema, { x: 1, y: 0.2 });

@@ -17,7 +17,9 @@ await i18next.init({ lng: "en", resources: { en: { terminal } } });
 /** A pane on a real transcript and a fake clock. The test file must mock the screen. */
 export function openPane({ touch = false } = {}) {
   vi.useFakeTimers();
-  vi.stubGlobal("matchMedia", () => ({ matches: touch }));
+  vi.stubGlobal("matchMedia", (query: string) => ({
+    matches: touch && query === "(pointer: coarse)",
+  }));
   replaceSettings({});
   useMarksStore.setState(NO_MARKS);
   useConnectionStore.setState({ commands: [] });
