@@ -1,6 +1,7 @@
 import { act, fireEvent, screen, waitFor } from "@testing-library/react";
 import { beforeEach, expect, it, vi } from "vitest";
 import { playPanels } from "../../components/testing/panel-game";
+import { useConnectionStore } from "../../connection/connection-store";
 import * as media from ".";
 import { mediaUrl } from "./media-url";
 
@@ -98,6 +99,14 @@ it("follows the volume and the mute button, and fetches no sound while muted", (
   fireEvent.click(screen.getByRole("button", { name: "Mute sound" }));
   game.receive(play("hit"));
   expect(audios.map(({ muted }) => muted)).toEqual([true]);
+});
+
+it("plays on through a break in the link, and falls silent when the session ends", () => {
+  playPanels([media]).receive(play("theme", { ...music, loops: -1 }));
+  useConnectionStore.setState({ status: "reconnecting" });
+  expect(playing()).toEqual(["theme"]);
+  useConnectionStore.setState({ status: "disconnected" });
+  expect(playing()).toEqual([]);
 });
 
 it("fades in, and loops between its start and its finish as often as it is told", () => {

@@ -1,5 +1,6 @@
 import { toPlainLine } from "@maid/shared/protocol";
 import { create } from "zustand";
+import { useConnectionStore } from "../../connection/connection-store";
 import { combine, type Teardown } from "../../lib/teardown";
 import { announce } from "../../stores/announcements";
 import { mediaRequests, type MediaRequest } from "../../stores/media-store";
@@ -47,6 +48,8 @@ export function playRequests(origins: readonly string[]): Teardown {
 
   return combine(
     mediaRequests.consume(handle),
+    // No game is left to say when a loop is to end.
+    useConnectionStore.subscribe(({ status }) => status === "disconnected" && mixer.stop()),
     watchSetting(volume, () => mixer.applyVolume()),
     watchSetting(soundEnabled, () => mixer.applyVolume()),
     () => {
