@@ -84,6 +84,9 @@ test("timers, state triggers, alerts, keys and recorded macros act", async ({
   await expect(macroKey).toHaveText("F8");
   await expect(macroKey).toBeFocused();
 
+  await settings.getByRole("tab", { name: "Plugins" }).click();
+  await settings.getByRole("checkbox", { name: "GMCP inspector" }).check();
+
   await settings.getByRole("tab", { name: "Data" }).click();
   const { values } = await page.evaluate(() => JSON.parse(localStorage["maid.settings"]));
   const damaged = JSON.stringify({ format: "maid-settings", version: 1, values });
@@ -96,6 +99,8 @@ test("timers, state triggers, alerts, keys and recorded macros act", async ({
   await page.keyboard.press("Escape");
   await commandInput(page).press("F8");
   await gameGets("n", "flee");
+  mud.write(gmcp("Guild.Rank", { rank: 1 }));
+  await expect(page.getByRole("region", { name: "GMCP inspector" })).toContainText("Guild.Rank");
 });
 
 test("with --no-automation a timer sends nothing, and the player is told", async ({

@@ -17,7 +17,7 @@ export interface Connection {
   complete(partial: string): Promise<string[]>;
   /** Dropped while the link is down. */
   sendPackage(name: string, data?: unknown): void;
-  /** Asks for a further package or family, such as `Weather`, from now on. */
+  /** Asks for a further package or family, such as `Weather`, from now on. `*` is all of them. */
   subscribe(name: string): void;
   setTerminal(change: Partial<TerminalInfo>): void;
   /** Tries at once: during a wait, after a stop, or to take the game back from another device. */

@@ -22,7 +22,7 @@ export class Requests {
     return JSON.stringify(this.terminal) !== before;
   }
 
-  /** All that the server offers is taken, for plugins and the inspector to see. */
+  /** All that the server offers is taken, for plugins to see. */
   forInit(available: readonly string[]): Pick<InitPayload, "gmcpPackages" | "terminal"> {
     return {
       gmcpPackages: [...new Set([...this.subscriptions, ...available])],

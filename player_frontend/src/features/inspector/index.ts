@@ -13,11 +13,12 @@ const showInspector = defineSetting("showInspector", z.boolean(), false);
 const Content = lazy(() => import("./inspector-panel"));
 const title = (): string => t("inspector:title");
 
-export function activate({ bus }: GameContext): Teardown {
+export function activate({ bus, connection }: GameContext): Teardown {
   let hide: Teardown | undefined;
   const show = (shown: boolean): void => {
     hide?.();
     if (!shown) return;
+    connection.subscribe("*");
     hide = combine(
       bus.on("gmcp", logPackage),
       panels.register({

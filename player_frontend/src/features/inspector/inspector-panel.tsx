@@ -2,18 +2,16 @@ import { EmptyState, IconButton } from "@maid/shared/ui";
 import { Braces, Eraser, Pause } from "lucide-react";
 import { memo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { clockTime } from "../../lib/clock-time";
 import { clearPackageLog, usePackageLog, type LoggedPackage } from "./package-log";
 
 const Entry = memo(function Entry({ entry }: { entry: LoggedPackage }): ReactNode {
-  const { i18n } = useTranslation();
   const [open, setOpen] = useState(false);
   return (
     <details className="border-t px-3" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className="touch:py-3.5 py-1 wrap-anywhere">
         {entry.package}
-        <span className="text-muted float-right">
-          {new Date(entry.time).toLocaleTimeString(i18n.language)}
-        </span>
+        <span className="text-muted float-right">{clockTime(entry.time)}</span>
       </summary>
       {open && (
         <pre className="text-soft pb-2 whitespace-pre-wrap wrap-anywhere">
