@@ -50,7 +50,7 @@ test("rules made in the editor work, survive a reload, and cannot hang the page"
   await editor.getByLabel("Commands", { exact: true }).fill("flee");
   await save();
   await editor.getByRole("tab", { name: "Options" }).click();
-  await expect(editor.getByLabel("Command stacking")).toHaveValue("0");
+  await expect(editor.getByLabel("Command stacking")).toHaveValue("auto");
   await page.keyboard.press("Escape");
 
   for (const line of ["#alias foo foo", "#alias s3cret oops", "foo", "dig Hall;hall", "2n"])

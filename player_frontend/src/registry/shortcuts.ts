@@ -24,7 +24,7 @@ export interface Shortcut {
 
 export const shortcuts = createRegistry<Shortcut>();
 
-export function defaultKeysOf({ keys = [] }: Shortcut): string[] {
+function defaultKeysOf({ keys = [] }: Shortcut): string[] {
   return typeof keys === "function" ? keys() : keys;
 }
 

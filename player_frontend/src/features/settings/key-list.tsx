@@ -2,16 +2,13 @@ import { Button, IconButton } from "@maid/shared/ui";
 import { RotateCcw, TriangleAlert, X } from "lucide-react";
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isEditingKey, keyName } from "../../lib/keys";
+import { isBindable, isModifier } from "../../lib/bindable-keys";
+import { keyName } from "../../lib/keys";
 import { listen } from "../../lib/teardown";
 import { keysOf, shortcuts, type Shortcut } from "../../registry/shortcuts";
 import { announce } from "../../stores/announcements";
 import { keybindings } from "../../stores/preferences";
 import { getSetting, setSetting, useSettingsStore } from "../../stores/settings-store";
-
-const MODIFIER = /^(Control|Alt|Shift|Meta)/;
-/** With no modifier these move about or type, but for the keypad and the function keys. */
-const NEEDS_MODIFIER = /^(Shift\+)?(?!F\d|Numpad|Page|Pause)\w+$/;
 
 function bind(id: string, keys: string[] | undefined): void {
   const { [id]: _old, ...others } = getSetting(keybindings);
@@ -24,10 +21,11 @@ function useKeyCapture(active: boolean, pressed: (name: string) => void): void {
   useEffect(() => {
     if (!active) return;
     const capture = (event: KeyboardEvent): void => {
-      if (MODIFIER.test(event.key) || event.key === "Tab") return;
+      const name = keyName(event);
+      if (isModifier(name) || event.key === "Tab") return;
       event.preventDefault();
       event.stopImmediatePropagation();
-      report(keyName(event));
+      report(name);
     };
     return listen(window, "keydown", capture, { capture: true });
   }, [active]);
@@ -48,7 +46,7 @@ function KeyRow({ shortcut }: { shortcut: Shortcut }): ReactNode {
   useKeyCapture(listening, (key) => {
     setListening(false);
     if (key === "Escape") return;
-    if (isEditingKey(key) || NEEDS_MODIFIER.test(key)) return setRefused(key);
+    if (!isBindable(key)) return setRefused(key);
     bind(shortcut.id, [key]);
     announce(t("keys.bound", { name, key }));
   });

@@ -2,6 +2,7 @@ import { Dialog } from "@maid/shared/dialog";
 import { Tab, TabList, TabPanel, Tabs } from "@maid/shared/tabs";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { SettingControl } from "../../components/setting-control";
 import { fold, matcherFor } from "../../lib/fold";
 import { isTouchScreen } from "../../lib/viewport";
 import {
@@ -12,7 +13,6 @@ import {
 } from "../../registry/setting-rows";
 import { keysOf, shortcuts, type Shortcut } from "../../registry/shortcuts";
 import { KeyList } from "./key-list";
-import { Row } from "./row";
 
 interface SectionContent {
   section: SettingSection;
@@ -24,7 +24,7 @@ function Section({ rows, keys }: SectionContent): ReactNode {
   return (
     <div className="flex flex-col gap-5">
       {rows.map((row) => (
-        <Row key={row.id} row={row} />
+        <SettingControl key={row.id} row={row} />
       ))}
       {keys.length > 0 && <KeyList shown={keys} />}
     </div>

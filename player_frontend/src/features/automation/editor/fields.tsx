@@ -1,7 +1,8 @@
 import { Select, TextField } from "@maid/shared/ui";
 import { useState, type ComponentProps, type KeyboardEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { isEditingKey, keyName } from "../../../lib/keys";
+import { isBindable } from "../../../lib/bindable-keys";
+import { keyName } from "../../../lib/keys";
 import { keysOf, shortcuts } from "../../../registry/shortcuts";
 import { RULE_SHORTCUT } from "../engine/keys";
 
@@ -78,9 +79,6 @@ export function Choice<Value>({
   );
 }
 
-const NOT_A_KEY =
-  /(?:^|\+)(?:Control|Alt|Shift|Meta)(?:Left|Right)$|^(?:Escape|ArrowUp|ArrowDown|CapsLock|NumLock|)$/;
-
 export function KeyField({
   ruleId,
   value,
@@ -94,8 +92,7 @@ export function KeyField({
   const capture = (event: KeyboardEvent): void => {
     const name = keyName(event);
     if (name === "Backspace" || name === "Delete") return onChange("");
-    const types = event.key.length === 1 && !/Ctrl|Alt|Meta|Numpad/.test(name);
-    if (types || isEditingKey(name) || NOT_A_KEY.test(name)) return;
+    if (!isBindable(name)) return;
     event.preventDefault();
     onChange(name);
   };

@@ -1,9 +1,7 @@
-import { Checkbox } from "@maid/shared/ui";
 import { Fragment, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { setSetting, useSetting, type Setting } from "../../../stores/settings-store";
-import { keypad, MODES, separator, speedwalks, stacking } from "../settings";
-import { Choice, CodeField } from "./fields";
+import { SettingControl } from "../../../components/setting-control";
+import { OPTION_ROWS } from "../option-rows";
 
 const EXAMPLES = Object.entries({
   walk: "3n2e(sw)",
@@ -20,39 +18,14 @@ const EXAMPLES = Object.entries({
   verbatim: "\\k rat",
 });
 
-function ModeChoice({ name, setting }: { name: string; setting: Setting<string> }): ReactNode {
-  const { t } = useTranslation("automation");
-  return (
-    <Choice
-      label={t(`options.${name}`)}
-      hint={t(`options.${name}Hint`)}
-      value={useSetting(setting)}
-      values={MODES}
-      labelOf={(mode) => t(`options.modes.${mode}`)}
-      onChange={(mode) => setSetting(setting, mode)}
-    />
-  );
-}
-
 export function OptionsTab(): ReactNode {
   const { t } = useTranslation("automation");
   return (
     <div className="grid gap-8 p-4 md:grid-cols-2">
       <div className="flex flex-col gap-4">
-        <ModeChoice name="stacking" setting={stacking} />
-        <CodeField
-          label={t("options.separator")}
-          hint={t("options.separatorHint")}
-          value={useSetting(separator)}
-          onChange={(text) => setSetting(separator, text)}
-        />
-        <ModeChoice name="keypad" setting={keypad} />
-        <Checkbox
-          label={t("options.speedwalks")}
-          hint={t("options.speedwalksHint")}
-          checked={useSetting(speedwalks)}
-          onChange={({ target }) => setSetting(speedwalks, target.checked)}
-        />
+        {OPTION_ROWS.map((row) => (
+          <SettingControl key={row.id} row={row} />
+        ))}
       </div>
       <div>
         <h3 className="eyebrow mb-2">{t("examples.title")}</h3>

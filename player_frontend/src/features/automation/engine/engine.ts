@@ -21,7 +21,7 @@ import { useActivity } from "./activity";
 import { adoptRemappedKeys, bindKeys, walkByKeypad } from "./keys";
 import { asksForPassword, followMasking, noteOpenInput } from "./masking";
 import { OutputFilter } from "./output-filter";
-import type { Origin } from "./pacer";
+import type { Origin } from "./outbox";
 import { Performer } from "./performer";
 import { RuleBook } from "./rule-book";
 import { watchState } from "./state-triggers";

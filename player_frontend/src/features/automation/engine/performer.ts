@@ -11,7 +11,7 @@ import type { Step } from "../commands/steps";
 import { setVariable } from "../rules/variables";
 import { useActivity } from "./activity";
 import { asksForPassword } from "./masking";
-import { Pacer, type Origin } from "./pacer";
+import { Outbox, type Origin } from "./outbox";
 import { Recorder } from "./recorder";
 import { defineAlias, switchGroup } from "./rule-commands";
 
@@ -23,7 +23,7 @@ function countKeptBack(commands: readonly QueuedCommand[]): number {
 /** Carries steps out: the one place where automation sends anything. */
 export class Performer {
   readonly recorder: Recorder;
-  private readonly pacer = new Pacer(
+  private readonly outbox = new Outbox(
     (text, origin) => this.transmit(text, origin),
     () => this.showRunning(),
   );
@@ -37,7 +37,7 @@ export class Performer {
 
   /** Whether a command that the player types now must wait for earlier ones. */
   get isBehind(): boolean {
-    return this.pacer.waiting("player") > 0;
+    return this.outbox.waiting("player") > 0;
   }
 
   perform(steps: readonly Step[], origin: Origin): void {
@@ -55,13 +55,13 @@ export class Performer {
       clearTimeout(timer);
       this.waits.delete(timer);
     }
-    for (const origin of origins) this.pacer.clear(origin);
+    for (const origin of origins) this.outbox.clear(origin);
   }
 
   /** After a long break the queue keeps commands back, and what follows must not overtake them. */
   followQueue(): Teardown {
     return useConnectionStore.subscribe(({ commands }, before) => {
-      const waiting = this.waits.size + this.pacer.waiting("player");
+      const waiting = this.waits.size + this.outbox.waiting("player");
       if (waiting === 0 || countKeptBack(commands) <= countKeptBack(before.commands)) return;
       this.drop("player", "automatic");
       printNotice(t("automation:errors.unsent"), "error");
@@ -70,7 +70,7 @@ export class Performer {
 
   close(): void {
     this.drop("player", "automatic");
-    this.pacer.close();
+    this.outbox.close();
     this.recorder.close();
   }
 
@@ -122,7 +122,7 @@ export class Performer {
 
   private send(text: string, origin: Origin): void {
     if (origin === "automatic" && !this.maySendByItself()) return;
-    if (this.pacer.add(text, origin)) return;
+    if (this.outbox.add(text, origin)) return;
     this.drop("automatic");
     useActivity.setState({ paused: true });
     printNotice(t("automation:errors.rate"), "error");
@@ -142,7 +142,7 @@ export class Performer {
     if (accepted) return;
     // With one step missing, the rest of a walk would lead somewhere else.
     this.failures++;
-    if (this.pacer.waiting(origin) > 0) printNotice(t("automation:errors.unsent"), "error");
+    if (this.outbox.waiting(origin) > 0) printNotice(t("automation:errors.unsent"), "error");
     this.drop(origin);
   }
 

@@ -1,5 +1,5 @@
 import { uniqueId } from "@maid/shared/socket";
-import { isEditingKey } from "../../../lib/keys";
+import { isBindable } from "../../../lib/bindable-keys";
 import { patternFault, patternOf } from "../matching/pattern";
 import { newGroup } from "../rules/groups";
 import {
@@ -35,7 +35,7 @@ function check(rule: Rule): void {
   if (rule.kind !== "variable" && actionsOf(rule).length === 0) throw new Skip("nothing");
   if (rule.kind !== "trigger" && actionsOf(rule).some(({ type }) => type === "gag"))
     throw new Skip("script");
-  if (rule.kind === "key" && isEditingKey(rule.key)) throw new Skip("key");
+  if (rule.kind === "key" && !isBindable(rule.key)) throw new Skip("key");
   if (rule.kind === "timer") {
     const { seconds } = rule;
     if (!(seconds >= SHORTEST_TIMER_SECONDS && seconds <= LONGEST_WAIT_SECONDS))

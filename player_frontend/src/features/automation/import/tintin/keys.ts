@@ -41,7 +41,5 @@ export function tintinKey(written: string): string {
   if (key === undefined) throw new Skip("key");
   const bits = Number(modifiers) - 1;
   const held: Held = { Shift: bits & 1, Alt: bits & 2 || escaped, Ctrl: bits & 4 };
-  // The bare arrows step through the history.
-  if (key.startsWith("Arrow") && bits === 0 && !escaped) throw new Skip("key");
   return withHeld(key, held);
 }

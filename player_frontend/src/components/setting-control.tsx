@@ -1,9 +1,9 @@
 import { Checkbox, Field, Select, Spinner, TextField } from "@maid/shared/ui";
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Guarded } from "../../components/guarded";
-import type { SettingRow } from "../../registry/setting-rows";
-import { setSetting, useSetting } from "../../stores/settings-store";
+import { Guarded } from "./guarded";
+import type { SettingRow } from "../registry/setting-rows";
+import { setSetting, useSetting } from "../stores/settings-store";
 
 type RowProps<Type> = { row: SettingRow & { type: Type }; label: string; hint: string | undefined };
 
@@ -109,7 +109,7 @@ function Custom({ row, label, hint }: RowProps<"custom">): ReactNode {
   );
 }
 
-export function Row({ row }: { row: SettingRow }): ReactNode {
+export function SettingControl({ row }: { row: SettingRow }): ReactNode {
   const texts = { label: row.label(), hint: row.hint?.() };
   switch (row.type) {
     case "toggle":

@@ -1,15 +1,15 @@
+import { Pacer } from "../../../connection/pacer";
+
 /** `player` is what they typed or pressed. `automatic` is what a trigger or a timer sends. */
 export type Origin = "player" | "automatic";
 
-export const COMMANDS_A_SECOND = 10;
 /** Ten seconds' worth. A longer queue is a runaway, and its commands would be stale anyway. */
 const LONGEST_AUTOMATIC_QUEUE = 100;
 
-/** Lets ten commands out in any second, the player's own ahead of the automatic ones. */
-export class Pacer {
+/** Holds commands until the link will take them, so that the player's own can go first. */
+export class Outbox {
   private readonly queues: Record<Origin, string[]> = { player: [], automatic: [] };
-  /** Each command holds its place for a second. */
-  private readonly held = new Set<ReturnType<typeof setTimeout>>();
+  private readonly pacer = new Pacer(() => this.release());
 
   constructor(
     private readonly send: (text: string, origin: Origin) => void,
@@ -34,20 +34,13 @@ export class Pacer {
   }
 
   close(): void {
-    this.held.forEach(clearTimeout);
+    this.pacer.cancel();
   }
 
   private release(): void {
-    while (this.held.size < COMMANDS_A_SECOND) {
+    while (this.waiting("player") + this.waiting("automatic") > 0 && this.pacer.take()) {
       const origin = this.waiting("player") > 0 ? "player" : "automatic";
-      const text = this.queues[origin].shift();
-      if (text === undefined) break;
-      const timer = setTimeout(() => {
-        this.held.delete(timer);
-        this.release();
-      }, 1000);
-      this.held.add(timer);
-      this.send(text, origin);
+      this.send(this.queues[origin].shift() ?? "", origin);
     }
     this.onChange();
   }
