@@ -1,5 +1,5 @@
 import i18next from "i18next";
-import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
+import { afterEach, beforeAll, beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { useConnectionStore } from "../../../connection/connection-store";
 import { CommandQueue } from "../../../connection/command-queue";
 import { arrivingNow, MessageBus } from "../../../connection/message-bus";
@@ -9,7 +9,7 @@ import { submitInput } from "../../../registry/input";
 import { listenForShortcuts, runShortcut, shortcuts } from "../../../registry/shortcuts";
 import { announcements } from "../../../stores/announcements";
 import { connectChatStore, useChatStore } from "../../../stores/chat-store";
-import { keybindings } from "../../../stores/preferences";
+import { keybindings, screenReaderMode } from "../../../stores/preferences";
 import { connectRoomStore } from "../../../stores/room-store";
 import {
   getSetting,
@@ -17,6 +17,7 @@ import {
   setSetting,
   useSettingsStore,
 } from "../../../stores/settings-store";
+import { useToastStore } from "../../../stores/toast-store";
 import {
   connectTranscriptStore,
   transcript,
@@ -217,6 +218,53 @@ describe("triggers", () => {
     context.bus.emit("gmcp:Room.Info", { id: "c", name: "c" }, RESTORED);
     await pass();
     expect(sent).toEqual(["quaff 29", "quaff 5", "cast Shield", "in b"]);
+  });
+});
+
+describe("alerts", () => {
+  function listen() {
+    const heard = { aloud: [] as string[], announced: [] as string[] };
+    vi.stubGlobal(
+      "SpeechSynthesisUtterance",
+      class {
+        constructor(readonly text: string) {}
+      },
+    );
+    vi.stubGlobal("speechSynthesis", {
+      getVoices: () => [],
+      speak: ({ text }: SpeechSynthesisUtterance) => heard.aloud.push(text),
+      cancel: () => (heard.aloud.length = 0),
+    });
+    onTestFinished(
+      combine(
+        announcements.on((text) => heard.announced.push(text)),
+        () => void vi.unstubAllGlobals(),
+      ),
+    );
+    return heard;
+  }
+
+  it("are spoken aloud with no set-up, a few of a flood, until the stop key", async () => {
+    const heard = listen();
+    await enter([trigger("x", [{ type: "speak", text: "seen" }])]);
+    await say(Array(50).fill("x").join("\n"));
+    expect(heard).toEqual({ aloud: Array(5).fill("seen"), announced: [] });
+    await press("Period", { ctrlKey: true });
+    expect(heard.aloud).toEqual([]);
+  });
+
+  it("are left to a screen reader where there is one", async () => {
+    const heard = listen();
+    await enter([trigger("x", [{ type: "speak", text: "seen" }])]);
+    setSetting(screenReaderMode, true);
+    await say("x");
+    expect(heard).toEqual({ aloud: [], announced: ["seen"] });
+  });
+
+  it("notify in the page while it is in view", async () => {
+    await enter([trigger("x", [{ type: "notify", text: "seen" }])]);
+    await say("x");
+    expect(useToastStore.getState().toasts).toMatchObject([{ text: "seen" }]);
   });
 });
 

@@ -3,6 +3,7 @@ import { isConnected, useConnectionStore } from "../../../connection/connection-
 import { combine, type Teardown } from "../../../lib/teardown";
 import type { GameContext } from "../../../registry/game-context";
 import { submitInput } from "../../../registry/input";
+import { silenceRequests } from "../../../stores/announcements";
 import { copyToChatTab } from "../../../stores/chat-store";
 import { useSettingsStore } from "../../../stores/settings-store";
 import { stopRequests } from "../../../stores/stop-signal";
@@ -18,6 +19,7 @@ import { sends, type ActingRule, type Group, type PatternRule, type RuleOf } fro
 import { keepVariables, useVariables } from "../rules/variables";
 import { currentSyntax } from "../settings";
 import { useActivity } from "./activity";
+import { stopSpeaking } from "./alerts";
 import { adoptRemappedKeys, bindKeys, walkByKeypad } from "./keys";
 import { asksForPassword, followMasking, noteOpenInput } from "./masking";
 import { OutputFilter } from "./output-filter";
@@ -78,6 +80,8 @@ export class Engine {
       followMasking(),
       this.performer.followQueue(),
       stopRequests.on(() => this.stop()),
+      silenceRequests.on(stopSpeaking),
+      stopSpeaking,
       // The rest of a walk means nothing in another session.
       context.bus.on("reset", () => this.performer.drop("player", "automatic")),
       () => this.end(),
@@ -148,6 +152,7 @@ export class Engine {
   /** Emptying the queue is not enough: the game's answer would set a looping trigger off again. */
   private stop(): void {
     this.stops++;
+    stopSpeaking();
     this.performer.drop("player", "automatic");
     const sendsByItself = this.book.rules.some(
       (rule) => rule.kind === "timer" || (["trigger", "state"].includes(rule.kind) && sends(rule)),

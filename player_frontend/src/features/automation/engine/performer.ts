@@ -3,13 +3,12 @@ import { useConnectionStore, type QueuedCommand } from "../../../connection/conn
 import type { Teardown } from "../../../lib/teardown";
 import type { GameContext } from "../../../registry/game-context";
 import { runShortcut } from "../../../registry/shortcuts";
-import { announce } from "../../../stores/announcements";
-import { notify } from "../../../stores/notify";
 import { playTone } from "../../../stores/sound";
 import { printNotice } from "../../../stores/transcript-store";
 import type { Step } from "../commands/steps";
 import { setVariable } from "../rules/variables";
 import { useActivity } from "./activity";
+import { alertPlayer, speak } from "./alerts";
 import { asksForPassword } from "./masking";
 import { Outbox, type Origin } from "./outbox";
 import { Recorder } from "./recorder";
@@ -83,9 +82,9 @@ export class Performer {
       case "echo":
         return printNotice(step.text);
       case "speak":
-        return announce(step.text);
+        return speak(step.text);
       case "notify":
-        return notify(this.context.game.name, step.text, step.text);
+        return alertPlayer(this.context.game.name, step.text);
       case "sound":
         return playTone(step.tone);
       case "set":
