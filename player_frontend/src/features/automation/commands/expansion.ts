@@ -26,6 +26,8 @@ export interface Vocabulary {
 
 /** A password may hold any character, and must reach the game as it is. */
 const SIGN_IN = /^\s*(?:connect|create)\s+(?:"[^"]*"|[^\s;]+)\s+\S+\s*$/i;
+const TINTIN_RULE =
+  /^#(?:(?:un)?(?:act(?:ion)?|gag|high(?:light)?|sub(?:stitute)?|tick(?:er)?)|unalias)\b/i;
 /** Steps that send nothing are cheap, but nested repeats of them could still be endless. */
 const MAX_WORK = 2000;
 
@@ -49,6 +51,7 @@ export class Expansion {
 
   async ofTyped(line: string): Promise<Step[]> {
     if (SIGN_IN.test(line)) return [{ type: "send", text: line }];
+    if (TINTIN_RULE.test(line)) return [{ type: "tintin", text: line }];
     const definition = /^#alias(?:\s(.*))?$/is.exec(line);
     if (definition) {
       const [name, text] = nameAndRest(definition[1] ?? "");

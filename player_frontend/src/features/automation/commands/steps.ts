@@ -9,6 +9,8 @@ export type Step =
   /** With no state given, it changes to the other. */
   | { type: "group"; name: string; enabled: boolean | undefined }
   | { type: "alias"; name: string; text: string }
+  /** A line such as `#gag {text}`, which makes or removes a rule. */
+  | { type: "tintin"; text: string }
   | { type: "record"; name: string }
   | { type: "stop" | "resume" };
 

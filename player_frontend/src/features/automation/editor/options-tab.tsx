@@ -7,6 +7,8 @@ const EXAMPLES = Object.entries({
   walk: "3n2e(sw)",
   repeat: "#3 buy bread",
   alias: "#alias k kill %1",
+  action: "#action {thirsty} {drink}",
+  remove: "#unalias k",
   variable: "#var target rat",
   use: "kill $target",
   wait: "#wait 1.5",

@@ -7,6 +7,7 @@ import { playTone } from "../../../stores/sound";
 import { printNotice } from "../../../stores/transcript-store";
 import type { Step } from "../commands/steps";
 import { setVariable } from "../rules/variables";
+import { currentSyntax } from "../settings";
 import { useActivity } from "./activity";
 import { alertPlayer, speak } from "./alerts";
 import { asksForPassword } from "./masking";
@@ -91,7 +92,14 @@ export class Performer {
         if (answers) printNotice(`$${step.name} = ${step.text}`);
         return setVariable(step.name, step.text);
       case "alias":
-        return defineAlias(characterId, step.name, step.text);
+        defineAlias(characterId, step.name, step.text);
+        if (step.text.includes(";") && currentSyntax(this.context.game.kind).separator === "")
+          printNotice(t("automation:notices.unstacked"), "warning");
+        return;
+      case "tintin":
+        return void import("./tintin-commands")
+          .then(({ runTintinCommand }) => runTintinCommand(characterId, step.text))
+          .catch(() => printNotice(t("automation:errors.notLoaded"), "error"));
       case "group": {
         const { name } = step;
         const enabled = switchGroup(characterId, name, step.enabled);

@@ -2,12 +2,20 @@
 import { uniqueId } from "@maid/shared/socket";
 import { t } from "i18next";
 import { printNotice } from "../../../stores/transcript-store";
-import { allGroups, defaultGroup, groupOf, isFor, saveGroups, saveRule } from "../rules/groups";
+import {
+  allGroups,
+  defaultGroup,
+  groupOf,
+  isFor,
+  rulesInUse,
+  saveGroups,
+  saveRule,
+} from "../rules/groups";
 
 export function defineAlias(characterId: string, pattern: string, text: string): void {
-  const earlier = allGroups()
-    .flatMap((group) => (group.enabled && isFor(group, characterId) ? group.rules : []))
-    .find((rule) => rule.kind === "alias" && rule.match === "word" && rule.pattern === pattern);
+  const earlier = rulesInUse(characterId).find(
+    (rule) => rule.kind === "alias" && rule.match === "word" && rule.pattern === pattern,
+  );
   const id = earlier?.id ?? uniqueId();
   saveRule(
     { kind: "alias", id, enabled: true, match: "word", pattern, actions: [{ type: "send", text }] },

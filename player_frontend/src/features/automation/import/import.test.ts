@@ -109,6 +109,7 @@ describe("imported rules", () => {
     ["\\e\\e[A", "Alt+ArrowUp"],
     ["\\eOk", "NumpadAdd"],
     ["\\cg", "Ctrl+G"],
+    ["\\C-f", "Ctrl+F"],
     ["\\eS", "Alt+Shift+S"],
   ])("knows the key %s", (sequence, key) => expect(tintinKey(sequence)).toBe(key));
 

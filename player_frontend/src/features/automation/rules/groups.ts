@@ -45,6 +45,13 @@ export function isFor(group: Group, characterId: string): boolean {
   return group.characterId === undefined || group.characterId === characterId;
 }
 
+/** The rules of the groups that are switched on for this character. */
+export function rulesInUse(characterId: string): Rule[] {
+  return allGroups().flatMap((group) =>
+    group.enabled && isFor(group, characterId) ? group.rules : [],
+  );
+}
+
 export function newGroup(name: string): Group {
   return { version: 1, id: uniqueId(), name, enabled: true, rules: [] };
 }

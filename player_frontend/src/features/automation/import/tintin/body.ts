@@ -15,6 +15,8 @@ export interface Scope {
 }
 
 const PLACEHOLDER = /(\\.|%%?\d\d?|\$\{\w+\}|\$[A-Za-z_]\w*\[?|@\w+\{)/;
+/** Ours, which TinTin++ lacks, for a rule that is typed here. */
+const OWN_COMMANDS = new Set(["wait", "group", "play", "stop"]);
 const DEEPEST = 5;
 
 export function toTemplate(text: string, { captures }: Pick<Scope, "captures">): string {
@@ -53,6 +55,7 @@ class BodyReader {
     if (name === "nop") return;
     if (name === "cr") return list.send("", true);
     if (name === "send") return list.send(this.template(all), true);
+    if (OWN_COMMANDS.has(name)) return list.send(`#${name} ${this.template(all)}`.trim());
     if (name === "bell") return list.add({ type: "sound", tone: "beep" });
     if (name === "line" && /^gag$/i.test(first)) return list.add({ type: "gag" });
     if (name === "showme" || (name === "echo" && !/%[a-z+-]/i.test(all))) {

@@ -30,7 +30,7 @@ function keyOf(number: number, last: string): string | undefined {
 /** The key that makes a terminal send this sequence. */
 export function tintinKey(written: string): string {
   const sequence = written.replace(/\\e|\\x1b|\\033|\^\[/gi, "\x1b").replace(/\\;/g, ";");
-  const control = /^(?:\\c|\^)([a-z])$/i.exec(sequence)?.[1];
+  const control = /^(?:\\c-?|\^)([a-z])$/i.exec(sequence)?.[1];
   if (control) return `Ctrl+${control.toUpperCase()}`;
   const alt = /^\x1b([a-z\d])$/i.exec(sequence)?.[1];
   if (alt) return withHeld(alt.toUpperCase(), { Alt: true, Shift: /[A-Z]/.test(alt) });
