@@ -1,7 +1,8 @@
 /** The whole file cannot be imported. */
 export class ImportError extends Error {
   constructor(
-    readonly reason: "tooBig" | "unknown" | "zip" | "xml" | "unclosed" | "unopened" | "comment",
+    readonly reason:
+      "tooBig" | "empty" | "unknown" | "zip" | "xml" | "unclosed" | "unopened" | "comment",
     readonly where: { line?: number; detail?: string; file?: string } = {},
   ) {
     super(reason);

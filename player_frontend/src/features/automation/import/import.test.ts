@@ -237,7 +237,7 @@ it.each([
   ],
   ["<html></html>", { reason: "unknown" }],
   ["Dear diary", { reason: "unknown" }],
-  ["", { reason: "unknown" }],
+  ["", { reason: "empty" }],
   ["PK and then nothing", { reason: "zip" }],
 ])("refuses %j", (content, fault) => expect(faultOf(content)).toMatchObject(fault));
 

@@ -79,6 +79,7 @@ function readPackage(bytes: Uint8Array, findings: Findings): Client {
 /** Tells the format by the contents. It stores nothing, and throws an `ImportError` for a bad file. */
 export function readImport(fileName: string, bytes: Uint8Array): Import {
   if (bytes.length > LARGEST_IMPORT_BYTES) throw new ImportError("tooBig");
+  if (bytes.length === 0) throw new ImportError("empty");
   const findings = new Findings();
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
   const client = isZip ? readPackage(bytes, findings) : readText(bytes, findings);
