@@ -1,16 +1,14 @@
 import { Dialog } from "@maid/shared/dialog";
 import { Tab, TabList, TabPanel, Tabs } from "@maid/shared/tabs";
 import { Notice } from "@maid/shared/ui";
-import { lazy, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { Guarded } from "../../../components/guarded";
 import { useGameContext } from "../../../registry/game-context";
 import { useSettingsStore } from "../../../stores/settings-store";
+import { ImportTab } from "./import-tab";
 import { OptionsTab } from "./options-tab";
 import { RulesTab } from "./rules-tab";
 import { VariablesTab } from "./variables-tab";
-
-const ImportTab = lazy(() => import("./import-tab"));
 
 const TABS = ["rules", "variables", "options", "import"];
 const PANEL =
@@ -51,9 +49,7 @@ export default function AutomationDialog({ onClose }: { onClose(): void }): Reac
           <OptionsTab />
         </TabPanel>
         <TabPanel value="import" className={PANEL}>
-          <Guarded>
-            <ImportTab />
-          </Guarded>
+          <ImportTab />
         </TabPanel>
       </Tabs>
     </Dialog>

@@ -3,8 +3,7 @@ import clsx from "clsx";
 import { t } from "i18next";
 import { FileUp } from "lucide-react";
 import { useRef, useState, type ChangeEvent, type ReactNode } from "react";
-import { ImportError } from "../import/faults";
-import { LARGEST_IMPORT_BYTES, readImport, type Import } from "../import/read-import";
+import type { Import } from "../import/read-import";
 import { ImportPreview } from "./import-preview";
 
 type Stage =
@@ -12,21 +11,20 @@ type Stage =
   | { at: "preview"; fileName: string; result: Import }
   | { at: "failed" | "done"; message: string };
 
-async function read(file: File): Promise<Stage> {
-  try {
-    // Before a byte of it is read.
-    if (file.size > LARGEST_IMPORT_BYTES) throw new ImportError("tooBig");
-    const result = readImport(file.name, new Uint8Array(await file.arrayBuffer()));
-    return { at: "preview", fileName: file.name, result };
-  } catch (error) {
-    const { reason, where } =
-      error instanceof ImportError ? error : { reason: "unreadable", where: {} };
-    const fault = t(`automation:import.faults.${reason}`, { file: file.name, ...where });
-    return { at: "failed", message: `${fault} ${t("automation:import.unchanged")}` };
-  }
+function failure(fault: string): Stage {
+  return { at: "failed", message: `${fault} ${t("automation:import.unchanged")}` };
 }
 
-export default function ImportTab(): ReactNode {
+async function read(file: File): Promise<Stage> {
+  const reader = await import("../import/read-import").catch(console.warn);
+  if (!reader) return failure(t("automation:errors.notLoaded"));
+  const result = await reader.readFile(file);
+  if (!("reason" in result)) return { at: "preview", fileName: file.name, result };
+  const { reason, where } = result;
+  return failure(t(`automation:import.faults.${reason}`, { file: file.name, ...where }));
+}
+
+export function ImportTab(): ReactNode {
   const [stage, setStage] = useState<Stage>({ at: "start" });
   const input = useRef<HTMLInputElement>(null);
   const choose = async ({ target }: ChangeEvent<HTMLInputElement>): Promise<void> => {

@@ -25,6 +25,7 @@ import {
 } from "../../../stores/transcript-store";
 import * as core from "../core";
 import { EngineLoader } from "../engine-loader";
+import "../import/read-import";
 import * as feature from "../index";
 import texts from "../locales/en.json";
 import { allGroups, saveGroups } from "../rules/groups";
@@ -32,7 +33,6 @@ import type { Group, Rule } from "../rules/schema";
 import { stacking } from "../settings";
 import { alias, group, rule, send, trigger } from "../testing/rules";
 import "./engine";
-import "./tintin-commands";
 
 vi.mock("../matching/start-worker", async () => ({
   startWorker: (await import("../testing/rules")).startInline,

@@ -14,6 +14,7 @@ import { asksForPassword } from "./masking";
 import { Outbox, type Origin } from "./outbox";
 import { Recorder } from "./recorder";
 import { defineAlias, switchGroup } from "./rule-commands";
+import { runTintinCommand } from "./tintin-commands";
 
 function countKeptBack(commands: readonly QueuedCommand[]): number {
   return commands.filter(({ status, failure }) => status === "held" || failure === "expired")
@@ -97,9 +98,7 @@ export class Performer {
           printNotice(t("automation:notices.unstacked"), "warning");
         return;
       case "tintin":
-        return void import("./tintin-commands")
-          .then(({ runTintinCommand }) => runTintinCommand(characterId, step.text))
-          .catch(() => printNotice(t("automation:errors.notLoaded"), "error"));
+        return void runTintinCommand(characterId, step.text);
       case "group": {
         const { name } = step;
         const enabled = switchGroup(characterId, name, step.enabled);

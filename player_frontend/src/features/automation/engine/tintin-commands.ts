@@ -1,9 +1,7 @@
 // What `#action`, `#ungag` and their like do to the stored rules, when they are typed.
 import { t } from "i18next";
 import { printNotice } from "../../../stores/transcript-store";
-import { ImportError } from "../import/faults";
-import { Findings } from "../import/findings";
-import { readTintin } from "../import/tintin/tintin";
+import type { Import } from "../import/read-import";
 import { ruleTitle } from "../rules/describe";
 import { defaultGroup, deleteRule, groupOf, rulesInUse, saveRule } from "../rules/groups";
 import type { Rule } from "../rules/schema";
@@ -21,27 +19,28 @@ function refuse(reason: string): undefined {
   printNotice(`${t("automation:import.unchanged")} ${reason}`, "error");
 }
 
-function read(script: string): Rule | undefined {
-  const findings = new Findings();
+async function read(script: string): Promise<Rule | undefined> {
+  const reader = await import("../import/read-import").catch(console.warn);
+  if (!reader) return refuse(t("automation:errors.notLoaded"));
+  let result: Import;
   try {
-    readTintin(script, findings);
-  } catch (error) {
-    if (!(error instanceof ImportError)) throw error;
+    result = reader.readImport("", new TextEncoder().encode(script));
+  } catch {
     return refuse(t("automation:errors.braces"));
   }
-  const [skip] = findings.skipped();
-  if (!skip) return findings.rules[0];
+  const [skip] = result.skipped;
+  if (!skip) return result.groups[0]?.rules[0];
   const { reason, detail } = skip;
   // What follows a `;` outside braces is loose.
   const key = reason === "loose" ? "errors.braces" : `import.reasons.${reason}`;
   return refuse(t(`automation:${key}`, { detail }));
 }
 
-export function runTintinCommand(characterId: string, line: string): void {
+export async function runTintinCommand(characterId: string, line: string): Promise<void> {
   const [, removes, word, braced, rest] =
     /^#(un)?(\w+)\s*(?:(\{.*\})|(.*))$/is.exec(line.trim()) ?? [];
   // What is to go is found by making its like.
-  const rule = read(removes ? `#${word} ${braced ?? `{${rest}}`} {x}` : line);
+  const rule = await read(removes ? `#${word} ${braced ?? `{${rest}}`} {x}` : line);
   if (!rule) return;
   const name = ruleTitle(rule);
   const earlier = rulesInUse(characterId).find((other) => identityOf(other) === identityOf(rule));

@@ -2,7 +2,15 @@
 export class ImportError extends Error {
   constructor(
     readonly reason:
-      "tooBig" | "empty" | "unknown" | "zip" | "xml" | "unclosed" | "unopened" | "comment",
+      | "tooBig"
+      | "empty"
+      | "unreadable"
+      | "unknown"
+      | "zip"
+      | "xml"
+      | "unclosed"
+      | "unopened"
+      | "comment",
     readonly where: { line?: number; detail?: string; file?: string } = {},
   ) {
     super(reason);

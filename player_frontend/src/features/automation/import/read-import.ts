@@ -87,3 +87,13 @@ export function readImport(fileName: string, bytes: Uint8Array): Import {
   const { separator } = findings;
   return { client, groups: findings.groups(fileName), skipped: findings.skipped(), separator };
 }
+
+/** A file that is too big is refused before a byte of it is read. */
+export async function readFile(file: File): Promise<Import | ImportError> {
+  if (file.size > LARGEST_IMPORT_BYTES) return new ImportError("tooBig");
+  try {
+    return readImport(file.name, new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    return error instanceof ImportError ? error : new ImportError("unreadable");
+  }
+}
