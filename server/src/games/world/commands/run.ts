@@ -8,6 +8,7 @@ import { settle } from "../engine/settle";
 import type { Actor } from "../engine/state";
 import { classSkills } from "../engine/stats";
 import { link, t } from "../view/text";
+import type { Command } from "./command";
 import { answer } from "./conversing";
 import { useSkill } from "./fighting";
 import { findWay, go } from "./moving";
@@ -24,11 +25,22 @@ export function firstWords(actor: Actor): string[] {
   ];
 }
 
+function soundsLikeTalk(actor: Actor, line: string): boolean {
+  return line.endsWith("?") || raisesTopic(actor, line);
+}
+
+/** "Where is the sea?" and "tell me about it" begin with a command, but are meant for the NPC. */
+function isSentence(actor: Actor, { takes }: Command, line: string): boolean {
+  const [, rest] = splitWord(line);
+  if (!actor.conversation || !rest || takes === "WORDS") return false;
+  return takes ? /^me /i.test(rest) : soundsLikeTalk(actor, line);
+}
+
 /** In a conversation, a line that is neither a command nor a slip for one is meant for the NPC. */
 function fallBack(actor: Actor, line: string): void {
   const [word, rest] = splitWord(line);
   const meant = closest(word, firstWords(actor));
-  if (actor.conversation && (!meant || line.endsWith("?") || raisesTopic(actor, line))) {
+  if (actor.conversation && (!meant || soundsLikeTalk(actor, line))) {
     return answer(actor, line);
   }
   const advice = meant
@@ -56,6 +68,7 @@ function interpret(actor: Actor, line: string): void {
     if (way && !rest) return go(actor, way.name);
     return fallBack(actor, line);
   }
+  if (isSentence(actor, command, line)) return answer(actor, line);
   if (!rest && command.takes && !command.takes.startsWith("[")) throw new Refusal(usage(command));
   if (command.peaceful && actor.foe) throw new Refusal("Not in the middle of a fight.");
   command.run(actor, rest);

@@ -23,6 +23,10 @@ it.each([
   ["answer hello there", "Morning."],
   ["how is the weather", "Wet."],
   ["what rain we have had", "Wet."],
+  ["where is the rain?", "Wet."],
+  ["who are you?", "No idea."],
+  ["tell me about the weather", "Wet."],
+  ["i need work", "Mice."],
   ["bananas please", "No idea."],
   ["answer brain", "No idea."],
   ["answer what is the secret", "No idea."],
@@ -33,8 +37,13 @@ it.each([
   expect(screen.latest("Dialogue.Response")).toMatchObject({ npcId: "ida", text });
 });
 
+it("leaves what is said to players out of a conversation", () => {
+  expect(testWorld().join().type("talk ida", "say me too?")).toContain('You say, "me too?"');
+});
+
 it.each([
   ["endconversation", 0, "player"],
+  ["bye for now", 0, "player"],
   ["north", 0, "player"],
   ["look", 603, "timeout"],
 ])("ends after %s and %i seconds", (command, seconds, reason) => {
