@@ -7,7 +7,7 @@ const EXAMPLES = Object.entries({
   walk: "3n2e(sw)",
   repeat: "#3 buy bread",
   alias: "#alias k kill %1",
-  action: "#action {thirsty} {drink}",
+  action: "#action {rat} {flee}",
   remove: "#unalias k",
   variable: "#var target rat",
   use: "kill $target",

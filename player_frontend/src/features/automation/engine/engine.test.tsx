@@ -409,6 +409,11 @@ describe("keys", () => {
     expect(sent).toEqual(["flee"]);
   });
 
+  it("are listed by what they do", async () => {
+    await enter([rule("key", { key: "F9", actions: [send("flee")] })]);
+    expect(shortcuts.all().map(({ label }) => label())).toContain("Key: flee");
+  });
+
   it("are given to a recorded macro only if no shortcut has them", async () => {
     await enter([]);
     const remove = shortcuts.register({ id: "line", label: () => "", keys: ["Ctrl+1"], run() {} });

@@ -6,7 +6,7 @@ import { keysOf, shortcuts } from "../../../registry/shortcuts";
 import { keybindings } from "../../../stores/preferences";
 import { useRoomStore } from "../../../stores/room-store";
 import { getSetting, setSetting, watchSetting } from "../../../stores/settings-store";
-import { ruleTitle } from "../rules/describe";
+import { ruleEffect } from "../rules/describe";
 import { changeRule } from "../rules/groups";
 import type { RuleOf } from "../rules/schema";
 import { keypad } from "../settings";
@@ -40,7 +40,7 @@ export function bindKeys(rules: readonly KeyRule[], run: (rule: KeyRule) => void
   return shortcuts.register(
     ...rules.map((rule) => ({
       id: RULE_SHORTCUT + rule.id,
-      label: () => `${t(`automation:kinds.${rule.kind}`)}: ${ruleTitle(rule)}`,
+      label: () => `${t(`automation:kinds.${rule.kind}`)}: ${rule.name || ruleEffect(rule)}`,
       keys: rule.key === "" ? [] : [rule.key],
       // The player's keys win over the defaults, but for a screen reader's line keys.
       order: /^Ctrl\+\d$/.test(rule.key) ? 90 : 1,
