@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
+import { expectAccessible } from "../support/axe";
 import { expect, test } from "../support/fixtures";
 import { commandInput, playAsGuest, send, terminal } from "../support/player";
-import { expectAccessible, openEditor } from "./editor";
+import { openEditor } from "./editor";
 
 const sample = (name: string) =>
   readFileSync(
@@ -38,7 +39,7 @@ test("a file of each client is previewed and imported, and its rules fire", asyn
     await choose(name, buffer);
     await expect(editor.getByRole("heading", { name })).toBeFocused();
     await expect(editor.getByRole("region", { name: "Skipped" })).toContainText(skipped);
-    if (name === "ranger.tin") await expectAccessible(page);
+    if (name === "ranger.tin") await expectAccessible(page, "the preview", editor);
     await editor.getByRole("button", { name: /^Import \d+ rules/ }).click();
     await expect(editor.getByRole("status")).toContainText(`rules from ${name}`);
   }

@@ -1,6 +1,6 @@
+import { expectAccessible } from "../support/axe";
 import { expect, test } from "../support/fixtures";
 import { commandInput, PHONE, playAsGuest, terminal } from "../support/player";
-import { expectAccessible } from "./editor";
 
 test("a phone player uses the macro bar, swipes it and edits it", async ({ newPage, world }) => {
   const page = await newPage(PHONE);
@@ -32,7 +32,7 @@ test("a phone player uses the macro bar, swipes it and edits it", async ({ newPa
   await editor.getByRole("button", { name: "Add a button" }).tap();
   await editor.getByLabel("Label").last().fill("Dab");
   await editor.getByLabel("Commands").last().fill("1n\nsay hi; there");
-  await expectAccessible(page);
+  await expectAccessible(page, "the bank editor", editor);
   await editor.getByRole("button", { name: "Save" }).tap();
 
   await page.reload();

@@ -1,3 +1,4 @@
+import { expectAccessible } from "../support/axe";
 import { WILL_ECHO, WONT_ECHO } from "../support/fake-mud";
 import { expect, test } from "../support/fixtures";
 import {
@@ -8,7 +9,7 @@ import {
   terminal,
   waitUntilConnected,
 } from "../support/player";
-import { expectAccessible, openEditor } from "./editor";
+import { openEditor } from "./editor";
 
 test("rules made in the editor work, survive a reload, and cannot hang the page", async ({
   page,
@@ -31,7 +32,7 @@ test("rules made in the editor work, survive a reload, and cannot hang the page"
   await editor.getByLabel("When the game says").fill("^(\\w+) tells you '(.*)'$");
   await editor.getByLabel("Commands", { exact: true }).fill("reply %2");
   await expect(editor.getByRole("region", { name: "Test" })).toContainText("→ reply hello");
-  await expectAccessible(page);
+  await expectAccessible(page, "the rule editor", editor);
   await save();
   await expect(editor.getByRole("button", { name: /Trigger: reply %2/ })).toBeFocused();
 

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { readStored, writeStored } from "../../lib/storage";
 
-export const HISTORY_LIMIT = 500;
+const HISTORY_LIMIT = 500;
 
 const storedSchema = z.object({ version: z.literal(1), lines: z.array(z.string()) });
 

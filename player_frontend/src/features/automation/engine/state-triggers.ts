@@ -7,7 +7,7 @@ import type { RuleOf } from "../rules/schema";
 
 type StateRule = RuleOf<"state">;
 
-export interface GameState {
+interface GameState {
   vitals?: Vitals;
   room?: RoomInfo;
   effects?: readonly Effect[];
@@ -15,10 +15,7 @@ export interface GameState {
 
 const MAXIMUM = { hp: "maxHp", mp: "maxMp", sp: "maxSp" } as const;
 
-export function percentOf(
-  vitals: Vitals | undefined,
-  vital: StateRule["vital"],
-): number | undefined {
+function percentOf(vitals: Vitals | undefined, vital: StateRule["vital"]): number | undefined {
   const [now, most] = [vitals?.[vital], vitals?.[MAXIMUM[vital]]];
   return now === undefined || !most ? undefined : (now / most) * 100;
 }
@@ -28,7 +25,7 @@ function onlyIn(these: readonly Effect[] = [], those: readonly Effect[] = []): s
 }
 
 /** The value of `%1` for each time that the change sets the rule off. First news is no change. */
-export function firings(rule: StateRule, before: GameState, after: GameState): string[] {
+function firings(rule: StateRule, before: GameState, after: GameState): string[] {
   const named = (names: string[]): string[] =>
     names.filter((name) => name.toLowerCase().includes(rule.pattern.toLowerCase()));
   switch (rule.event) {

@@ -32,8 +32,7 @@ const actionSchema = z.discriminatedUnion("type", [
 export type Action = z.infer<typeof actionSchema>;
 export type ActionOf<Type extends Action["type"]> = Extract<Action, { type: Type }>;
 
-export const VITAL_EVENTS = ["below", "above"] as const;
-export const STATE_EVENTS = [...VITAL_EVENTS, "room", "effectGained", "effectLost"] as const;
+export const STATE_EVENTS = ["below", "above", "room", "effectGained", "effectLost"] as const;
 export const VITALS = ["hp", "mp", "sp"] as const;
 export const ALIAS_MATCHES = ["word", "wildcard", "regex"] as const;
 export const TRIGGER_MATCHES = ["substring", "wildcard", "regex"] as const;
