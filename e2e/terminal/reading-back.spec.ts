@@ -1,15 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { readFile } from "node:fs/promises";
+import { expectAccessible } from "../support/axe";
 import { expect, test } from "../support/fixtures";
 import { commandInput, send, terminal } from "../support/player";
 import { numbered, play, presetSettings, rows, settled } from "./screen";
-
-async function expectAccessible(page: Page): Promise<void> {
-  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const axe = new AxeBuilder({ page }).withTags(tags).include("[role=dialog]");
-  expect((await axe.analyze()).violations).toEqual([]);
-}
 
 async function exported(page: Page, button: string): Promise<string> {
   const download = page.waitForEvent("download");

@@ -19,7 +19,7 @@ export function TabletPanels({ panels }: { panels: readonly Panel[] }): ReactNod
     >
       <TabList aria-label={t("layout.panels")} className="flex-wrap">
         {panels.map((panel) => (
-          <Tab key={panel.id} value={panel.id} className="basis-1/3 py-2 text-xs">
+          <Tab key={panel.id} value={panel.id} className="basis-1/3 px-0.5! py-2 text-xs">
             <panel.icon aria-hidden />
             {panel.title()}
             <PanelBadge id={panel.id} />

@@ -9,6 +9,7 @@ it.each([
   ["nothing", "", [""]],
   ["art that just fits", "  /\\    /\\", ["  /\\    /\\"]],
   ["art with blanks past the edge", "|  /\\  |      ", ["|  /\\  |  "]],
+  ["a title centred for a wider screen", "        M U D", ["     M U D"]],
   ["words", "the quick brown fox", ["the quick", "brown fox"]],
   ["a word longer than a row", "  abcdefghijkl", ["  abcdefgh", "ijkl"]],
   ["wide characters", "日本語の文章です", ["日本語の文", "章です"]],

@@ -1,5 +1,5 @@
 import type { Stretch } from "../../../lib/spans";
-import { cellWidth, fitColumns } from "./cell-width";
+import { cellWidth, fitColumns, textWidth } from "./cell-width";
 
 function isBlank(text: string, offset: number): boolean {
   return text[offset] === " " || text[offset] === "\t";
@@ -21,13 +21,20 @@ function lastBreak(text: string, start: number, limit: number): number {
   return limit;
 }
 
+/** How much of its indent a line must give up to fit, as a title centred for a wider screen does. */
+function spareIndent(text: string, columns: number): number {
+  if (!text.startsWith("  ") || text.includes("\t")) return 0;
+  const excess = textWidth(text.trimEnd()) - columns;
+  return excess > 0 && excess <= skipBlanks(text, 0) ? excess : 0;
+}
+
 /**
  * Breaks text into rows between words. Text that fits is one row with all its spacing, which is what
  * spares art and tables. The blanks at a break belong to no row. It needs two columns or more.
  */
 export function wrap(text: string, columns: number): Stretch[] {
   const rows: Stretch[] = [];
-  let start = 0;
+  let start = spareIndent(text, columns);
   do {
     const limit = fitColumns(text, start, columns).end;
     const end = limit === text.length ? limit : lastBreak(text, start, limit);
