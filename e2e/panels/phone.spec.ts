@@ -75,4 +75,9 @@ test("a finger moves by the pad, moves the pad, and drags an item to its slot", 
   expect((await boxOf(row("You say"))).y).toBeGreaterThan(cover.y + cover.height);
   await page.getByRole("button", { name: "Back to the game's text" }).tap();
   await expect(inventory).toHaveCount(0);
+
+  // Above a keyboard, a conversation still shows its field.
+  await page.setViewportSize({ width: 390, height: 500 });
+  await send(page, "talk dab");
+  await expect(page.getByLabel("Reply to Dab")).toBeInViewport({ ratio: 0.95 });
 });

@@ -68,11 +68,8 @@ export function GameLayout(): ReactNode {
             {phone && (
               <div
                 data-sheet
-                className={clsx(
-                  "sideways:max-h-none sideways:w-3/5 sideways:rounded-none sideways:border-t-0 sideways:border-l bg-surface z-10 flex shrink-0 flex-col overflow-hidden rounded-t-xl border-t empty:hidden",
-                  // On a small phone, three fifths would not hold a question and its answers.
-                  keyboardUp ? "max-h-3/5" : "max-h-[max(60%,min(22rem,100%-4rem))]",
-                )}
+                // Three fifths of a low screen would not hold a question and its answers.
+                className="sideways:max-h-none sideways:w-3/5 sideways:rounded-none sideways:border-t-0 sideways:border-l bg-surface z-10 flex shrink-0 flex-col overflow-hidden rounded-t-xl border-t empty:hidden max-h-[max(60%,min(22rem,100%-4rem))]"
               >
                 <Slot name="sheet" />
               </div>

@@ -25,8 +25,8 @@ export type Layout = z.infer<typeof layoutSchema>;
 
 /** The widths leave the terminal its 80 columns in a window of 1,280 pixels. */
 export const layout = defineSetting("layout", layoutSchema, {
-  left: { width: 280, shown: true, panels: [] },
-  right: { width: 300, shown: true, panels: [] },
+  left: { width: 300, shown: true, panels: [] },
+  right: { width: 280, shown: true, panels: [] },
   collapsed: {},
 });
 
