@@ -67,19 +67,21 @@ function applyCodes(before: Style, parameters: string): Style {
 const PLAIN: Style = {};
 const MOST_REMEMBERED = 5000;
 const written = new WeakMap<Style, string>();
-const transitions = new Map<Style, Map<string, Style>>();
+const transitions = new Map<Style, Map<string | Style, Style>>();
 let remembered = 0;
 
-/** `applyCodes`, remembered: a game uses the same few codes on every line. Styles are shared, so never change one. */
-function nextStyle(before: Style, parameters: string): Style {
-  if (parameters === "0") return PLAIN;
-  let style = transitions.get(before)?.get(parameters);
+/**
+ * The style after these SGR parameters, or with this style laid over it. It is remembered, as a game
+ * uses the same few codes on every line. Styles are shared, so never change one.
+ */
+export function nextStyle(before: Style, change: string | Style): Style {
+  if (change === "0") return PLAIN;
+  let style = transitions.get(before)?.get(change);
   if (style) return style;
   if (++remembered % MOST_REMEMBERED === 0) transitions.clear();
-  style = applyCodes(before, parameters);
-  written.set(style, styleToSgr(style));
-  const known = transitions.get(before) ?? new Map<string, Style>();
-  transitions.set(before, known.set(parameters, style));
+  style = typeof change === "string" ? applyCodes(before, change) : { ...before, ...change };
+  const known = transitions.get(before) ?? new Map<string | Style, Style>();
+  transitions.set(before, known.set(change, style));
   return style;
 }
 
@@ -104,9 +106,7 @@ function colourCodes(colour: Colour, base: 30 | 40): string {
   return `${base + 8};5;${colour}`;
 }
 
-/** The code that turns the default style into this one; empty for the default itself. */
-function styleToSgr(style: Style): string {
-  if (style === PLAIN) return "";
+function write(style: Style): string {
   let codes = "";
   for (const [code, flag] of SETS) if (style[flag]) codes += `;${code}`;
   if (style.fg !== undefined) codes += `;${colourCodes(style.fg, 30)}`;
@@ -114,10 +114,18 @@ function styleToSgr(style: Style): string {
   return codes === "" ? "" : `\x1b[${codes.slice(1)}m`;
 }
 
+/** The code that turns the default style into this one; empty for the default itself. */
+function styleToSgr(style: Style): string {
+  if (style === PLAIN) return "";
+  let sgr = written.get(style);
+  if (sgr === undefined) written.set(style, (sgr = write(style)));
+  return sgr;
+}
+
 export function spansToSgr(spans: readonly Span[]): string {
   return spans
     .map(({ text, style }) => {
-      const start = written.get(style) ?? styleToSgr(style);
+      const start = styleToSgr(style);
       return start === "" ? text : start + text + RESET;
     })
     .join("");

@@ -17,13 +17,22 @@ interface Replacement {
   text: string;
 }
 
-function styleOf({ fg, bg, bold, underline }: ActionOf<"highlight">): Style {
-  return {
-    ...(fg !== undefined && { fg }),
-    ...(bg !== undefined && { bg }),
-    ...(bold && { bold }),
-    ...(underline && { underline }),
-  };
+/** One object for each action, since what is known of a style is remembered by its identity. */
+const styles = new WeakMap<ActionOf<"highlight">, Style>();
+
+function styleOf(action: ActionOf<"highlight">): Style {
+  const { fg, bg, bold, underline } = action;
+  let style = styles.get(action);
+  if (!style) {
+    style = {
+      ...(fg !== undefined && { fg }),
+      ...(bg !== undefined && { bg }),
+      ...(bold && { bold }),
+      ...(underline && { underline }),
+    };
+    styles.set(action, style);
+  }
+  return style;
 }
 
 /** A link whose words are replaced is dropped, and those after it move along. */
@@ -72,6 +81,6 @@ export function decorate<Target extends Shown>(
     spans = [...sliceSpans(spans, 0, start), { text, style }, ...sliceSpans(spans, end)];
     links &&= moveLinks(links, replacement);
   }
-  const text = spans.map((span) => span.text).join("");
+  const text = replacements.length === 0 ? line.text : spans.map((span) => span.text).join("");
   return { ...line, text, styled: spansToSgr(spans), ...(links && { links }) };
 }

@@ -100,8 +100,8 @@ export class OutputFilter {
     else if (this.preview) this.preview.passed = true;
     if (hits.length === 0 && (!begun || begun.shown === begun.text)) return line;
 
-    const shown = { ...decorate(line, hits, book.variables) };
-    if (begun) shown.previewed = startOf(shown, begun.shown);
+    let shown = decorate(line, hits, book.variables);
+    if (begun) shown = { ...shown, previewed: startOf(shown, begun.shown) };
     for (const hit of hits) {
       if (line.fresh && !begun?.matched.has(hit.rule.id)) this.effects.fire(hit);
       for (const action of hit.rule.actions) {

@@ -38,7 +38,7 @@ export class RuleBook {
 
   /** Drops the hits that follow, in the same group, a trigger that keeps its line to itself. */
   firing(hits: readonly TriggerHit[]): readonly TriggerHit[] {
-    if (hits.length < 2) return hits;
+    if (!hits.some(({ rule }) => rule.last)) return hits;
     const closed = new Set<Group | undefined>();
     return hits.filter(({ rule }) => {
       const home = this.homes.get(rule);

@@ -3,13 +3,13 @@ export interface Occurrence {
   end: number;
   /** The whole match, then each group. */
   captures: string[];
-  /** Where the first group starts, or else where the match ends. */
+  /** Where the first group starts, given the flag `d`, or else where the match ends. */
   capturedFrom: number;
 }
 
 const MOST_OCCURRENCES = 100;
 
-/** The expression needs the flags `d` and `g`. */
+/** The expression needs the flag `g`. */
 export function find(expression: RegExp, text: string, every: boolean): Occurrence[] {
   const found: Occurrence[] = [];
   expression.lastIndex = 0;
@@ -18,7 +18,7 @@ export function find(expression: RegExp, text: string, every: boolean): Occurren
     found.push({
       start: match.index,
       end,
-      captures: Array.from(match, (part) => part ?? ""),
+      captures: match.map((part) => part ?? ""),
       capturedFrom: match.indices?.slice(1).find(Boolean)?.[0] ?? end,
     });
     if (!every || match[0] === "" || found.length === MOST_OCCURRENCES) break;

@@ -63,9 +63,11 @@ export function patternOf(rule: PatternRule, variables: Variables): Pattern {
   const risky = rule.match === "regex";
   // Unicode mode refuses harmless escapes such as `\'`, so it is only for those who need it.
   const unicode = risky && /\\p\{/i.test(source);
+  // Only an alias needs to know where its groups are, which doubles the cost of a match.
+  const indices = rule.kind === "alias";
   return {
     source,
-    flags: `dgs${rule.ignoreCase ? "i" : ""}${unicode ? "u" : ""}`,
+    flags: `${indices ? "d" : ""}gs${rule.ignoreCase ? "i" : ""}${unicode ? "u" : ""}`,
     every: rule.actions.some(({ type }) => type === "highlight" || type === "substitute"),
     risky,
   };
