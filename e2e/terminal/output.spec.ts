@@ -132,3 +132,15 @@ test("text wraps, holds still, and can be copied and followed", async ({
     await expect(commandInput(page)).toBeFocused();
   });
 });
+
+test("a full screen that narrows keeps its newest line at the foot", async ({ page, world }) => {
+  await page.setViewportSize({ width: 1440, height: 500 });
+  await play(page, world);
+  for (const command of ["north", "south", "north", "south"]) await send(page, command);
+  await expect.poll(async () => (await rows(page)).join()).toMatch(/Fish Market.*The Quay/);
+  await expect(terminal(page)).not.toContainText("Welcome");
+  await page.setViewportSize({ width: 1100, height: 500 });
+  await send(page, "say Narrow");
+  await expect(terminal(page)).toContainText("You say");
+  await expect.poll(async () => (await rows(page)).at(-1)).toMatch(/^HP /);
+});

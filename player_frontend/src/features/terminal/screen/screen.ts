@@ -103,6 +103,8 @@ export class Screen {
     const rows = Math.max(1, Math.floor(clientHeight / height));
     if (columns !== this.columns || rows !== this.rows) {
       this.terminal.resize(columns, rows);
+      // Narrowing re-wraps rows into a scrollback that is not there, and leaves the last row on top.
+      this.terminal.clear();
       this.shown = [];
     }
     this.changed.emit();
