@@ -2,19 +2,27 @@ import { play } from "../../server/src/testing/play";
 import { ApiClient } from "../../server/src/testing/api-client";
 import { expect, test } from "../support/fixtures";
 
-test("SIGTERM warns the players, closes with 1012 and exits cleanly", async ({ startMaid }) => {
-  const maid = await startMaid();
-  const browser = new ApiClient(maid.url);
-  const game = await play(browser, (await browser.guest()).characters[0]!.id);
-  const before = game.frames.length;
+for (const signal of ["SIGTERM", "SIGHUP"] as const) {
+  test(`${signal} warns the players, closes with 1012 and exits cleanly`, async ({ startMaid }) => {
+    const maid = await startMaid();
+    const browser = new ApiClient(maid.url);
+    const game = await play(browser, (await browser.guest()).characters[0]!.id);
+    const before = game.frames.length;
 
-  await maid.kill("SIGTERM");
-  expect(await game.closed).toBe(1012);
-  expect(game.frames.slice(before).map((frame) => JSON.parse(frame).type)).toContain("system");
-  expect(maid.child?.exitCode).toBe(0);
+    await maid.kill(signal);
+    expect(await game.closed).toBe(1012);
+    expect(game.frames.slice(before).map((frame) => JSON.parse(frame).type)).toContain("system");
+    expect(maid.child?.exitCode).toBe(0);
 
-  await maid.start();
-  expect((await browser.get("/auth/me")).body.characters[0].location).toEqual(expect.any(String));
+    await maid.start();
+    expect((await browser.get("/auth/me")).body.characters[0].location).toEqual(expect.any(String));
+  });
+}
+
+test("a pack beside a telnet game is reported as unused", async ({ startMaid, telnet }) => {
+  const maid = await startMaid(["--game", telnet.mud.url, "--pack", "harbour"]);
+  expect(maid.output).toContain("--pack is not used");
+  expect(telnet.maid.output).not.toContain("--pack");
 });
 
 test("a single node loads nothing of PostgreSQL, Redis, single sign-on or metrics", async ({

@@ -8,5 +8,6 @@ export async function openGame(settings: Settings, db: Database, log: Logger): P
   if (settings.game === "world") {
     return (await import("./open-world")).openWorld(settings, db, log);
   }
+  if (settings.pack) log.warn("--pack is not used, because --game names another game");
   return (await import("./open-remote-game")).openRemoteGame(settings, log);
 }

@@ -23,7 +23,7 @@ function stopOnSignal(server: RunningServer, log: Logger): void {
       },
     );
   };
-  process.on("SIGTERM", stop).on("SIGINT", stop);
+  process.on("SIGTERM", stop).on("SIGINT", stop).on("SIGHUP", stop);
 }
 
 export async function serve(settings: Settings): Promise<void> {
