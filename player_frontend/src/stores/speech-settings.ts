@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { defineSetting } from "./settings-store";
+import { defineSetting, getSetting } from "./settings-store";
 
 /** `combat`, or a chat channel's id. */
 export const unspokenChannels = defineSetting("speech.unspokenChannels", z.array(z.string()), []);
@@ -19,3 +19,11 @@ export const speechRate = defineSetting("speech.rate", z.number().check(z.gte(0.
 
 /** By name. Empty is the browser's default. */
 export const speechVoice = defineSetting("speech.voice", z.string(), "");
+
+export function utteranceInChosenVoice(text: string): SpeechSynthesisUtterance {
+  const utterance = new SpeechSynthesisUtterance(text);
+  const wanted = getSetting(speechVoice);
+  utterance.voice = speechSynthesis.getVoices().find(({ name }) => name === wanted) ?? null;
+  utterance.rate = getSetting(speechRate);
+  return utterance;
+}

@@ -1,6 +1,5 @@
 import type { Urgency } from "../../stores/announcements";
-import { getSetting } from "../../stores/settings-store";
-import { speechRate, speechVoice } from "../../stores/speech-settings";
+import { utteranceInChosenVoice } from "../../stores/speech-settings";
 
 /** The browser's own speech. It keeps the queue itself, so that an interruption loses nothing. */
 export class BrowserVoice {
@@ -36,10 +35,7 @@ export class BrowserVoice {
   }
 
   private speak(text: string, urgency: Urgency): void {
-    const utterance = new SpeechSynthesisUtterance(text);
-    const wanted = getSetting(speechVoice);
-    utterance.rate = getSetting(speechRate);
-    utterance.voice = speechSynthesis.getVoices().find(({ name }) => name === wanted) ?? null;
+    const utterance = utteranceInChosenVoice(text);
     utterance.onend = utterance.onerror = () => {
       if (this.current?.utterance === utterance) this.next();
     };

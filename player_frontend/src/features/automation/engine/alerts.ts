@@ -4,7 +4,7 @@ import { notify } from "../../../stores/notify";
 import { screenReaderMode } from "../../../stores/preferences";
 import { getSetting } from "../../../stores/settings-store";
 import { playerVolume } from "../../../stores/sound";
-import { browserSpeech, speechRate, speechVoice } from "../../../stores/speech-settings";
+import { browserSpeech, utteranceInChosenVoice } from "../../../stores/speech-settings";
 import { showToast } from "../../../stores/toast-store";
 
 /** Speech is slow: behind more than this, it would tell of what is long past. */
@@ -16,10 +16,7 @@ export function speak(text: string): void {
   const isListening = getSetting(screenReaderMode) || getSetting(browserSpeech);
   if (isListening || playerVolume() === 0 || !("speechSynthesis" in window)) return announce(text);
   if (unspoken.size >= MOST_UNSPOKEN) return;
-  const utterance = new SpeechSynthesisUtterance(text);
-  const voice = getSetting(speechVoice);
-  utterance.voice = speechSynthesis.getVoices().find(({ name }) => name === voice) ?? null;
-  utterance.rate = getSetting(speechRate);
+  const utterance = utteranceInChosenVoice(text);
   utterance.volume = playerVolume();
   utterance.onend = () => unspoken.delete(utterance);
   // A browser may have no voice, and the player a screen reader.
