@@ -3,6 +3,7 @@ import { cpus, loadavg, totalmem } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Result } from "./result";
+import { watchStolenTime } from "./stolen-time";
 
 /** It takes twenty minutes, so it runs only when it is named. */
 const ON_REQUEST = "server/soak";
@@ -39,8 +40,11 @@ for (const name of chosen) {
   try {
     const file = pathToFileURL(path.join(import.meta.dirname, `${name}.ts`));
     const benchmark = (await import(file.href)) as { run(): Promise<Result[]> };
+    const stolenShare = watchStolenTime();
     const results = await benchmark.run();
     results.forEach(print);
+    const stolen = Math.round(stolenShare() * 100);
+    if (stolen >= 2) console.log(`The host kept ${stolen}% of the CPU's time: run it again later.`);
     if (!results.every((result) => result.met)) process.exitCode = 1;
   } catch (error) {
     console.error(error);
