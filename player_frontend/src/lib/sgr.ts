@@ -67,21 +67,18 @@ function applyCodes(before: Style, parameters: string): Style {
 const PLAIN: Style = {};
 const MOST_REMEMBERED = 5000;
 const written = new WeakMap<Style, string>();
-const transitions = new Map<Style, Map<string | Style, Style>>();
+const transitions = new Map<Style, Map<string, Style>>();
 let remembered = 0;
 
-/**
- * The style after these SGR parameters, or with this style laid over it. It is remembered, as a game
- * uses the same few codes on every line. Styles are shared, so never change one.
- */
-export function nextStyle(before: Style, change: string | Style): Style {
-  if (change === "0") return PLAIN;
-  let style = transitions.get(before)?.get(change);
+/** `applyCodes`, remembered: a game uses the same few codes on every line. Styles are shared, so never change one. */
+function nextStyle(before: Style, parameters: string): Style {
+  if (parameters === "0") return PLAIN;
+  let style = transitions.get(before)?.get(parameters);
   if (style) return style;
   if (++remembered % MOST_REMEMBERED === 0) transitions.clear();
-  style = typeof change === "string" ? applyCodes(before, change) : { ...before, ...change };
-  const known = transitions.get(before) ?? new Map<string | Style, Style>();
-  transitions.set(before, known.set(change, style));
+  style = applyCodes(before, parameters);
+  const known = transitions.get(before) ?? new Map<string, Style>();
+  transitions.set(before, known.set(parameters, style));
   return style;
 }
 
@@ -106,29 +103,35 @@ function colourCodes(colour: Colour, base: 30 | 40): string {
   return `${base + 8};5;${colour}`;
 }
 
-function write(style: Style): string {
-  let codes = "";
-  for (const [code, flag] of SETS) if (style[flag]) codes += `;${code}`;
-  if (style.fg !== undefined) codes += `;${colourCodes(style.fg, 30)}`;
-  if (style.bg !== undefined) codes += `;${colourCodes(style.bg, 40)}`;
-  return codes === "" ? "" : `\x1b[${codes.slice(1)}m`;
+/** The parameters that turn the default style into this one; empty for the default itself. */
+function parametersOf(style: Style): string {
+  if (style === PLAIN) return "";
+  const known = written.get(style);
+  if (known !== undefined) return known;
+  const codes: (string | number)[] = [];
+  for (const [code, flag] of SETS) if (style[flag]) codes.push(code);
+  if (style.fg !== undefined) codes.push(colourCodes(style.fg, 30));
+  if (style.bg !== undefined) codes.push(colourCodes(style.bg, 40));
+  const parameters = codes.join(";");
+  written.set(style, parameters);
+  return parameters;
 }
 
-/** The code that turns the default style into this one; empty for the default itself. */
-function styleToSgr(style: Style): string {
-  if (style === PLAIN) return "";
-  let sgr = written.get(style);
-  if (sgr === undefined) written.set(style, (sgr = write(style)));
-  return sgr;
+/** What `over` does not name stays as it was. */
+export function overlay(style: Style, over: Style): Style {
+  const parameters = parametersOf(over);
+  return parameters === "" ? style : nextStyle(style, parameters);
 }
 
 export function spansToSgr(spans: readonly Span[]): string {
-  return spans
-    .map(({ text, style }) => {
-      const start = styleToSgr(style);
-      return start === "" ? text : start + text + RESET;
-    })
-    .join("");
+  // Joined in one go, the result is one flat string and not a tree of pieces that the transcript keeps.
+  const parts: string[] = [];
+  for (const { text, style } of spans) {
+    const parameters = parametersOf(style);
+    if (parameters === "") parts.push(text);
+    else parts.push("\x1b[", parameters, "m", text, RESET);
+  }
+  return parts.join("");
 }
 
 /** The code that a following line needs in order to go on in the style that this one ends in. */
@@ -137,5 +140,6 @@ export function openStyle(styled: string): string {
   if (last === -1 || styled.startsWith(RESET, last)) return "";
   let style = PLAIN;
   for (const [, parameters = ""] of styled.matchAll(SGR)) style = nextStyle(style, parameters);
-  return styleToSgr(style);
+  const parameters = parametersOf(style);
+  return parameters && `\x1b[${parameters}m`;
 }

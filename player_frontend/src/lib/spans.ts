@@ -1,4 +1,4 @@
-import { nextStyle, type Span, type Style } from "./sgr";
+import { overlay, type Span, type Style } from "./sgr";
 
 /** A stretch of plain text, in UTF-16 units. The end is not part of it. */
 export interface Stretch {
@@ -32,7 +32,7 @@ export function restyle(spans: readonly Span[], { start, end }: Stretch, over: S
       continue;
     }
     if (from > 0) result.push({ text: text.slice(0, from), style });
-    result.push({ text: text.slice(from, to), style: nextStyle(style, over) });
+    result.push({ text: text.slice(from, to), style: overlay(style, over) });
     if (to < text.length) result.push({ text: text.slice(to), style });
   }
   return result;
