@@ -5,6 +5,9 @@ import { expectTriggersRan, seedTriggers } from "./support/triggers";
 
 const LINES = 100_000;
 
+/** One flood's CPU varies by a fifth from run to run. */
+const ROUNDS = 3;
+
 interface Figures {
   cpu: number;
   keyDelays: number[];
@@ -42,10 +45,32 @@ function cpuRow(work: string, cpu: number, bare: number, most: number): Result {
   };
 }
 
+function pool(rounds: Figures[]): Figures {
+  return {
+    cpu: percentile(
+      rounds.map(({ cpu }) => cpu),
+      0.5,
+    ),
+    keyDelays: rounds.flatMap(({ keyDelays }) => keyDelays),
+    longestTask: Math.max(...rounds.map(({ longestTask }) => longestTask)),
+  };
+}
+
 export async function run(): Promise<Result[]> {
-  const bare = await bareXterm(measure);
-  const ours = await client()(measure);
-  const triggered = await client(seedTriggers)(cpuWithTriggers);
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push({
+      bare: await bareXterm(measure),
+      ours: await client()(measure),
+      triggered: await client(seedTriggers)(cpuWithTriggers),
+    });
+  }
+  const bare = pool(rounds.map((round) => round.bare));
+  const ours = pool(rounds.map((round) => round.ours));
+  const triggered = percentile(
+    rounds.map((round) => round.triggered),
+    0.5,
+  );
   return [
     cpuRow("100,000 coloured lines through the whole client", ours.cpu, bare.cpu, 1.5),
     cpuRow("The same with 500 triggers", triggered, bare.cpu, 2),
