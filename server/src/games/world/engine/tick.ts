@@ -61,7 +61,8 @@ function drawAttention(actor: Actor): void {
 
 function pulse(actor: Actor): void {
   const { world, place, conversation } = actor;
-  actor.pulseAt = world.now() + ROUND_MS;
+  // From when it was due, or each stall of the server would bunch more pulses together.
+  actor.pulseAt = Math.max(actor.pulseAt + ROUND_MS, world.now() + ROUND_MS / 2);
   feelEffects(actor);
   recover(actor);
   continueCrafting(actor);
