@@ -16,7 +16,7 @@ export type Queued =
 
 /** Output that awaits the next write, in order, with neighbours of one kind joined. */
 export class Outbox {
-  private queued: Queued[] = [];
+  private readonly queued: Queued[] = [];
   private characters = 0;
   /** The last piece alone, since reading the joined text would copy it for each line added. */
   private lastText = "";
@@ -62,11 +62,10 @@ export class Outbox {
   }
 
   take(): Queued[] {
-    const { queued } = this;
-    this.queued = [];
     this.characters = 0;
     this.lastText = "";
-    return queued;
+    // A new array would grow old while it waited, and keep all its entries alive until a full collection.
+    return this.queued.splice(0);
   }
 
   private mayJoin(first: TextPiece, second: TextPiece): boolean {

@@ -20,7 +20,7 @@ export interface LineConsumer {
 export class LineBuilder implements TextSink {
   readonly style = new Style();
   /** The unfinished line. */
-  line = new Line();
+  readonly line = new Line();
   /** Whether GA or EOR has called the unfinished line a prompt. */
   marked = false;
   /** Set by markup that says what the text is, such as a fight. */
@@ -107,7 +107,7 @@ export class LineBuilder implements TextSink {
 
   /** Forgets the unfinished line, and begins one in the style now in force. */
   startLine(): void {
-    this.line = new Line();
+    this.line.clear();
     this.marked = false;
     this.bytes = 0;
     if (this.style.isDefault) return;
@@ -134,7 +134,7 @@ export class LineBuilder implements TextSink {
 
   private finish(channel?: Line["channel"]): void {
     const { bytes } = this;
-    const line = this.seal(this.line);
+    const line = this.seal(this.line.take());
     if (channel) line.channel = channel;
     this.startLine();
     this.consumer.takeLine(line, bytes);

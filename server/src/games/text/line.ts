@@ -48,6 +48,28 @@ export class Line {
       .filter((link) => link.end > link.start);
   }
 
+  /**
+   * Moves everything into a new line, and leaves this one blank. A line made anew while the game is
+   * silent would grow old, and keep its text alive until a full collection.
+   */
+  take(): Line {
+    const taken = new Line();
+    taken.plain = this.plain;
+    taken.channel = this.channel;
+    taken.sequences = this.sequences;
+    taken.links = this.links;
+    taken.edited = this.edited;
+    this.clear();
+    return taken;
+  }
+
+  clear(): void {
+    this.plain = "";
+    this.channel = "main";
+    this.sequences = this.links = undefined;
+    this.edited = false;
+  }
+
   copy(): Line {
     const copy = new Line();
     copy.plain = this.plain;
