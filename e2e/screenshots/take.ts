@@ -27,8 +27,8 @@ async function play(page: Page, commands: string): Promise<void> {
 }
 
 try {
-  const desk = await newPlayer({ viewport: { width: 1440, height: 900 } });
   const phone = await newPlayer(PHONE);
+  const desk = await newPlayer({ viewport: { width: 1440, height: 900 } });
   await play(
     desk,
     "east|west|west|east|north|north|south|west|east|south|wear scarf|talk maud|1|bye",
