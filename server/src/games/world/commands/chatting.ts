@@ -12,16 +12,62 @@ import {
 import { changed, Refusal, show } from "../engine/notify";
 import { isPresent, type Actor } from "../engine/state";
 import { playerName } from "../view/names";
+import { npcsNear } from "../view/room";
 import { link, styled, t, type Text } from "../view/text";
 import type { Command } from "./command";
 import { answer } from "./conversing";
-import { findNpc, findPlayer, quoted, refuse, splitWord } from "./targets";
+import { findNpc, findPlayer, findPlayerHere, quoted, refuse, splitWord } from "./targets";
 
 const MOST_IGNORED = 100;
 
 function speakInRoom(actor: Actor, speech: Omit<Speech, "channel">): void {
   speak(actor, earshot(actor), { ...speech, channel: "say" });
   if (actor.place.present.size > CRUSH) show(actor, "In this crush, only those nearest notice.");
+}
+
+function say(actor: Actor, words: string): void {
+  speakInRoom(actor, {
+    words,
+    own: t`You say, "${words}"`,
+    heard: t`${playerName(actor)} says, "${words}"`,
+  });
+  if (actor.place.present.size > 1) return;
+  const spoken = words.toLowerCase().split(/[ ,.?!]+/);
+  const npc =
+    npcsNear(actor).find(({ name }) => spoken.includes(name.toLowerCase())) ??
+    actor.conversation?.npc;
+  if (!npc) return;
+  const asking = link(`ask ${npc.id} ${words}`, `ask ${npc.id}`);
+  show(actor, t`That is for other players to hear. For an answer, ${asking}.`);
+}
+
+function emote(actor: Actor, action: string): void {
+  const line = t`${playerName(actor)} ${action}`;
+  speakInRoom(actor, { words: `*${action}*`, own: line, heard: line });
+}
+
+/** Emotes of one word, each with the word that leads to whom it is meant for. */
+export const GESTURES: ReadonlyMap<string, string> = new Map([
+  ["bow", "to"],
+  ["cheer", "for"],
+  ["dance", "with"],
+  ["grin", "at"],
+  ["laugh", "with"],
+  ["nod", "to"],
+  ["shrug", "at"],
+  ["sigh", "at"],
+  ["smile", "at"],
+  ["wave", "to"],
+]);
+
+export function gesture(actor: Actor, verb: string, rest: string): void {
+  const whom = rest.replace(/^(at|to|with|for) /i, "");
+  if (!whom) return emote(actor, `${verb}s.`);
+  const { name } =
+    findPlayerHere(actor, whom) ??
+    findNpc(actor, whom) ??
+    refuse(`There is no one called ${quoted(whom)} here.`);
+  emote(actor, `${verb}s ${GESTURES.get(verb)} ${name}.`);
 }
 
 function tell(actor: Actor, name: string, words: string): void {
@@ -78,27 +124,15 @@ export const chattingCommands: Command[] = [
     group: "Talking",
     takes: "WORDS",
     help: "Speaks to the players in the room. A leading ' does the same.",
-    run: (actor, words) =>
-      speakInRoom(actor, {
-        words,
-        own: t`You say, "${words}"`,
-        heard: t`${playerName(actor)} says, "${words}"`,
-      }),
+    run: say,
   },
   {
     name: "emote",
     aliases: ["me", "pose"],
     group: "Talking",
     takes: "ACTION",
-    help: "Shows the room what you do, as in emote waves. A leading : does the same.",
-    run(actor: Actor, action: string): void {
-      const line = t`${playerName(actor)} ${action}`;
-      speakInRoom(actor, {
-        words: `*${action}*`,
-        own: line,
-        heard: line,
-      });
-    },
+    help: `Shows the room what you do, as in emote yawns. A leading : does the same. These need no emote: ${[...GESTURES.keys()].join(", ")}.`,
+    run: emote,
   },
   {
     name: "tell",
@@ -119,7 +153,7 @@ export const chattingCommands: Command[] = [
   },
   {
     name: "ooc",
-    aliases: ["chat", "gossip"],
+    aliases: ["chat", "gossip", "shout", "yell"],
     group: "Talking",
     takes: "WORDS",
     help: "Speaks to everyone, out of character.",

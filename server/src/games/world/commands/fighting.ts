@@ -107,6 +107,20 @@ export const fightingCommands: Command[] = [
     },
   },
   {
+    name: "assist",
+    group: "Fighting",
+    takes: "[PLAYER]",
+    help: "Joins another player's fight. There is no need to form a group.",
+    inFull: true,
+    run(actor: Actor, name: string): void {
+      if (actor.foe) refuse(`You are already fighting ${theMonster(actor.foe)}.`);
+      const foe = name
+        ? findPlayerHere(actor, name)?.foe
+        : monstersNear(actor).find(({ foes }) => foes.size > 0);
+      attack(actor, foe ?? refuse(`No one ${name && `called ${quoted(name)} `}is fighting here.`));
+    },
+  },
+  {
     name: "flee",
     aliases: ["run"],
     group: "Fighting",

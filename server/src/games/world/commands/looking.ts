@@ -20,7 +20,7 @@ import {
 } from "../view/text";
 import type { Command } from "./command";
 import { findWay } from "./moving";
-import { findBy, findPlayerHere, quoted, refuse } from "./targets";
+import { findBy, findPlayerHere, isScenery, quoted, refuse } from "./targets";
 
 export function itemFacts(item: ItemDef): string[] {
   const bonuses = Object.entries(item.bonus).filter(([, amount]) => amount !== 0);
@@ -72,6 +72,10 @@ function describeWay(actor: Actor, way: Way): Text {
   return defined(actor.world.pack.rooms, way.to).name;
 }
 
+function lookAlong(actor: Actor, way: Way): Text {
+  return t`${capitalised(way.name)}: ${describeWay(actor, way)}.`;
+}
+
 function describe(actor: Actor, typed: string): Text {
   const other = /^(me|self)$/i.test(typed) ? actor : findPlayerHere(actor, typed);
   if (other) return describePlayer(other);
@@ -83,6 +87,11 @@ function describe(actor: Actor, typed: string): Text {
     ),
     ...npcsNear(actor).flatMap(({ sells }) => sells.map((id) => defined(pack.items, id))),
   ];
+  const details = [...actor.place.def.details].map(([id, text]) => ({
+    id,
+    name: id,
+    see: () => prose(text),
+  }));
   const sights = [
     ...npcsNear(actor).map((npc) => ({ ...npc, see: () => describeNpc(npc) })),
     ...monstersNear(actor).map((m) => ({
@@ -90,33 +99,35 @@ function describe(actor: Actor, typed: string): Text {
       id: m.id,
       see: () => describeMonster(actor, m),
     })),
-    ...[...actor.place.def.details].map(([id, text]) => ({ id, name: id, see: () => prose(text) })),
+    ...details,
     ...items.map((item) => ({ ...item, see: () => describeItem(item) })),
+    ...knownWays(actor).map((each) => ({
+      id: each.name,
+      name: each.door ? `${each.door} door` : "",
+      see: () => lookAlong(actor, each),
+    })),
   ];
-  if (way && !actor.place.def.details.has(way.name)) {
-    return t`${capitalised(way.name)}: ${describeWay(actor, way)}.`;
-  }
+  if (way && !actor.place.def.details.has(way.name)) return lookAlong(actor, way);
   const sight = findBy(sights, typed, (thing) => thing);
   if (sight) return sight.see();
-  const scenery = [actor.place.def.description, ...npcsNear(actor).map(({ doing }) => doing)];
-  const isScenery = scenery
-    .join(" ")
-    .toLowerCase()
-    .includes(typed.toLowerCase().replace(/^the /, ""));
-  return isScenery
-    ? "It is much as it first appeared."
-    : refuse(`You see no ${quoted(typed)} here.`);
+  if (!isScenery(actor, typed)) refuse(`You see no ${quoted(typed)} here.`);
+  // The pack's "gauge" is the description's "tide gauge".
+  const [detail] = typed
+    .split(" ")
+    .reverse()
+    .flatMap((word) => details.filter(({ id }) => id === word.toLowerCase()));
+  return detail?.see() ?? "It is much as it first appeared.";
 }
 
 export const lookingCommands: Command[] = [
   {
     name: "look",
-    aliases: ["l", "examine", "x", "read", "consider"],
+    aliases: ["l", "examine", "x", "read", "consider", "inspect", "value"],
     group: "Looking",
     takes: "[THING]",
     help: "Describes the room, or someone or something in it.",
     run(actor: Actor, rest: string): void {
-      const typed = rest.replace(/^(at|in|around|here)( |$)/i, "");
+      const typed = rest.replace(/^(at|in|under|behind|around|here|room$)( |$)/i, "");
       show(actor, typed ? describe(actor, typed) : describeRoom(actor));
     },
   },

@@ -1,4 +1,4 @@
-import { Refusal, show } from "../engine/notify";
+import { show } from "../engine/notify";
 import type { Actor } from "../engine/state";
 import { join, lines, link, prose, styled, t, type Text } from "../view/text";
 import { chattingCommands } from "./chatting";
@@ -20,7 +20,8 @@ const helpCommand: Command = {
   group: "You",
   takes: "[TOPIC]",
   help: "Lists the commands, or explains one.",
-  run: (actor, topic) => show(actor, topic ? explain(actor, topic.toLowerCase()) : overview(actor)),
+  run: (actor, topic) =>
+    show(actor, /^(me\W*)?$/i.test(topic) ? overview(actor) : explain(actor, topic.toLowerCase())),
 };
 
 /** An abbreviation means the first command here that it begins. */
@@ -78,10 +79,10 @@ function overview({ world }: Actor): Text {
   );
 }
 
-function explain({ world }: Actor, topic: string): Text {
-  const guide = world.pack.manifest.help.get(topic);
+function explain(actor: Actor, topic: string): Text {
+  const guide = actor.world.pack.manifest.help.get(topic);
   if (guide) return prose(guide);
   const command = findCommand(topic);
-  if (!command) throw new Refusal(t`There is no help on ${quoted(topic)}. Try ${link("help")}.`);
+  if (!command) return lines(`There is no help on ${quoted(topic)}.`, overview(actor));
   return [usage(command), command.aliases ? ` Also: ${command.aliases.join(", ")}.` : ""];
 }

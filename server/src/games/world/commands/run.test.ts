@@ -32,6 +32,28 @@ it.each([
   ["look me", "Ann is a level 1 Human Farmer."],
   ["look sword", "+4 attack"],
   ["look mud", "much as it first appeared"],
+  ["look room", "The Yard"],
+  ["look mud pump", "It drips."],
+  ["look ump", "You see no"],
+  ["look iron door", "East: the iron door, locked."],
+  ["read the price list", "Ida sells:"],
+  ["value sword", "sells for 7 coins"],
+  ["get pump", "not something you can take"],
+  ["pick up flour", "You pick up some flour."],
+  ["pick the flour up", "You pick up some flour."],
+  ["get all from corpse", "You pick up some flour."],
+  ["put on stick", "You take up a stick."],
+  ["put stick down", "You drop a stick."],
+  ["take off stick", 'not using any "stick"'],
+  ["wave", "Ann waves."],
+  ["smile at ida", "Ann smiles at Ida."],
+  ["bow zed", 'no one called "zed"'],
+  ["shout hi", "[ooc] Ann: hi"],
+  ["say Hello, Ida!", "For an answer, ask ida."],
+  ["hint", "work to be had from Ida"],
+  ["save", "saved as you play"],
+  ["help me!", "Moving: go"],
+  ["help newbie", "Guides: lore"],
   ["inv", "a bun (2)"],
   ["sc", "Hit points 40 of 40"],
   ["nor", "The Barn"],
@@ -52,6 +74,33 @@ it.each([
   ["help kill", "attack [MONSTER]"],
 ])("answers %s", (command, answer) => {
   expect(testWorld().join().type(command)).toContain(answer);
+});
+
+it.each(["no", "why", "what now", "i am lost", "where is the inn"])(
+  "takes %j for an answer in a conversation",
+  (words) => {
+    expect(testWorld().join().type("talk ida", words)).toContain(`You say to Ida, "${words}"`);
+  },
+);
+
+it("points a player who says something in a conversation to the NPC, unless others can hear", () => {
+  const { join } = testWorld();
+  const { type, screen } = join();
+  type("talk ida", "say rain");
+  expect(type(screen.texts.at(-1)!.links![0]!.command!)).toContain("Wet.");
+  join("Bob");
+  expect(type("say rain")).toBe('You say, "rain"');
+});
+
+it("assists against the very monster that a friend is fighting", () => {
+  const { join } = testWorld();
+  const [ann, bob, cy] = [join(), join("Bob"), join("Cy")];
+  expect(bob.type("n", "assist")).toBe("No one is fighting here.");
+  const second = bob.actor.place.monsters[1]!;
+  ann.type("n", `attack ${second.id}`);
+  bob.type("assist ann");
+  cy.type("n", "assist");
+  expect([...second.foes].map(({ name }) => name)).toEqual(["Ann", "Bob", "Cy"]);
 });
 
 it("lists every command in help, and gives no two the same word", () => {

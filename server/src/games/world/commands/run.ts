@@ -8,10 +8,12 @@ import { settle } from "../engine/settle";
 import type { Actor } from "../engine/state";
 import { classSkills } from "../engine/stats";
 import { link, t } from "../view/text";
+import { gesture, GESTURES } from "./chatting";
 import type { Command } from "./command";
 import { answer } from "./conversing";
 import { useSkill } from "./fighting";
 import { findWay, go } from "./moving";
+import { rephrase } from "./phrases";
 import { COMMAND_WORDS, findCommand, usage } from "./registry";
 import { quoted, splitWord } from "./targets";
 
@@ -22,11 +24,12 @@ export function firstWords(actor: Actor): string[] {
     ...COMMAND_WORDS.filter((word) => word.length > 1),
     ...classSkills(actor).map(({ id }) => id),
     ...DIRECTIONS.keys(),
+    ...GESTURES.keys(),
   ];
 }
 
 function soundsLikeTalk(actor: Actor, line: string): boolean {
-  return line.endsWith("?") || raisesTopic(actor, line);
+  return /^(i|what|why|how|who|where)\b|\?$/i.test(line) || raisesTopic(actor, line);
 }
 
 /** "Where is the sea?" and "tell me about it" begin with a command, but are meant for the NPC. */
@@ -55,15 +58,18 @@ function isSuggestion({ conversation }: Actor, line: string): boolean {
 }
 
 function interpret(actor: Actor, line: string): void {
-  const [first, rest] = splitWord(line.replace(/^['"] ?/, "say ").replace(/^: ?/, "emote "));
+  const [first, rest] = splitWord(rephrase(line));
   const word = first.toLowerCase();
   if (!rest && (DIRECTIONS.has(expandDirection(word)) || findWay(actor, word)))
     return go(actor, word);
   if (/^\d+$/.test(line) || isSuggestion(actor, line)) return answer(actor, line);
   const skill = classSkills(actor).find(({ id }) => id === word);
   if (skill) return useSkill(actor, skill, rest);
+  if (GESTURES.has(word)) return gesture(actor, word, rest);
   const command = findCommand(word);
   if (!command) {
+    // To an NPC, "no" is an answer, and not short for north.
+    if (actor.conversation && word.length < 3) return answer(actor, line);
     const way = knownWays(actor).find(({ name }) => name.startsWith(word));
     if (way && !rest) return go(actor, way.name);
     return fallBack(actor, line);

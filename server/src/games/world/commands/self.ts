@@ -94,12 +94,19 @@ export const selfCommands: Command[] = [
   },
   {
     name: "quests",
-    aliases: ["q", "journal"],
+    aliases: ["q", "journal", "hint"],
     group: "You",
     help: "Shows your quests, and who has more.",
     run: showQuests,
   },
   { name: "who", group: "You", help: "Lists who is playing.", run: who },
+  {
+    name: "save",
+    group: "You",
+    help: "Is never needed.",
+    inFull: true,
+    run: (actor) => show(actor, "Your character is saved as you play."),
+  },
   {
     name: "quit",
     group: "You",

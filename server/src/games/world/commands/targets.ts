@@ -60,6 +60,12 @@ export function findNpc(actor: Actor, typed: string): NpcDef | undefined {
   }));
 }
 
+/** Whether the room's description, or what its people are doing, has these words in it. */
+export function isScenery(actor: Actor, typed: string): boolean {
+  const keywords = [actor.place.def.description, ...npcsNear(actor).map(({ doing }) => doing)];
+  return find([{ id: "", name: actor.place.def.name, keywords }], typed) !== undefined;
+}
+
 /** Only by the whole name: a gift or a secret must not go to a near miss. */
 export function findPlayer(actor: Actor, typed: string): Actor | undefined {
   return actor.world.actors.get(nameKey(typed));

@@ -78,7 +78,7 @@ it.each(["-1", "0", "1.5", "99999999999999999999"])("refuses the quantity %s", (
 it("gives items and coins to a player in the room", () => {
   const { join } = testWorld();
   const [ann, bob] = [join(), join("Bob")];
-  ann.type("give 2 buns to BOB", "give 5 coins bob");
+  ann.type("give 2 buns to BOB", "give 3 coins bob", "give bob 2 coins");
   expect([ann.senses.held("bun"), bob.senses.held("bun")]).toEqual([0, 4]);
   expect([ann.senses.vitals.coins, bob.senses.vitals.coins]).toEqual([15, 25]);
   expect(ann.type("give 16 coins to bob")).toBe("You have 15 coins.");

@@ -10,10 +10,14 @@ import { itemName, playerName, slotName } from "../view/names";
 import { counted, lines, prose, styled, t } from "../view/text";
 import type { Command } from "./command";
 import { wear } from "./equipment";
-import { chooseStacks, findStack, IN_INVENTORY, quoted, refuse } from "./targets";
+import { chooseStacks, findStack, IN_INVENTORY, isScenery, quoted, refuse } from "./targets";
 
 function get(actor: Actor, rest: string): void {
-  for (const stack of chooseStacks(withinReach(actor), rest.replace(/^up /i, ""), "to pick up")) {
+  const stacks = withinReach(actor);
+  if (!/^all\b/i.test(rest) && !findStack(stacks, rest) && isScenery(actor, rest)) {
+    refuse("That is not something you can take.");
+  }
+  for (const stack of chooseStacks(stacks, rest, "to pick up")) {
     const name = itemName(stack.item, stack.count);
     if (!inventory.canCarry(actor, stack)) {
       show(actor, t`You are carrying too much to lift ${name}.`);

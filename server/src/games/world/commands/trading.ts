@@ -56,7 +56,7 @@ function buy(actor: Actor, rest: string): void {
 
 function sell(actor: Actor, rest: string): void {
   shopkeepers(actor);
-  if (rest.toLowerCase() === "all") refuse('Say what, as in "sell all shells".');
+  if (rest.toLowerCase() === "all") refuse("Sell one kind of thing at a time: sell all ITEM.");
   for (const { item, count } of targets.chooseStacks(
     inventory.carried(actor),
     rest,
@@ -98,9 +98,19 @@ function handOver(actor: Actor, other: Actor, what: string): void {
   }
 }
 
-function give(actor: Actor, rest: string): void {
+/** Reads `bun to Bob`, `bun Bob` or `Bob bun`. */
+function splitGift(actor: Actor, text: string): [what: string, whom: string] {
+  const spelledOut = /^(.+) to (.+)$/i.exec(text);
   const [, what = "", whom = ""] =
-    /^(.+) to (.+)$/i.exec(rest) ?? /^(.+) (\S+)$/.exec(rest) ?? refuse("Give what to whom?");
+    spelledOut ?? /^(.+) (\S+)$/.exec(text) ?? refuse("Give what to whom?");
+  const isHere = (name: string): boolean =>
+    Boolean(targets.findPlayerHere(actor, name) ?? targets.findNpc(actor, name));
+  const [first, rest] = targets.splitWord(text);
+  return !spelledOut && !isHere(whom) && isHere(first) ? [rest, first] : [what, whom];
+}
+
+function give(actor: Actor, rest: string): void {
+  const [what, whom] = splitGift(actor, rest);
   const other = targets.findPlayerHere(actor, whom);
   const npc = other ? undefined : targets.findNpc(actor, whom);
   // Talking is how a quest is handed in.
@@ -130,11 +140,12 @@ export const tradingCommands: Command[] = [
     name: "sell",
     group: "Things",
     takes: "ITEM",
-    help: "Sells to a shop, for half the price. You can also say how many, or all.",
+    help: "Sells to a shop, for half the price. You can also say how many, or all of one kind.",
     run: sell,
   },
   {
     name: "give",
+    aliases: ["trade"],
     group: "Things",
     takes: "ITEM to PLAYER",
     help: "Hands something to a player here. It may be coins, as in 5 coins.",
