@@ -9,6 +9,9 @@ rooms:
       is ticking. A pneumatic `tube` is labelled WRACKHAM.
     details:
       magazines: '"Legs: Are They Worth It?"'
+      board: As you watch, it flickers, and goes back to 1.
+      notice: STAFF ONLY. Nobody has ever checked.
+      chairs: Designed by something with no spine, from a description.
     exits:
       south: gallery
       west: enquiries
@@ -24,6 +27,11 @@ rooms:
     description: >-
       A counter worn into hollows by the elbows of the desperate. There is a bell, with the clapper
       removed, and a pen on a chain that stops just short of the forms.
+    details:
+      bell: You press it. There is a small, clear absence.
+      pen: It does not work either.
+      forms: They are for requesting a longer chain.
+      counter: One pair of hollows is a saint's.
     npcs: [whelk]
     exits: { south: pump-hall }
 
@@ -33,6 +41,10 @@ rooms:
     description: >-
       Pipes as wide as streets run off in every direction, stencilled EBB, FLOOD, SPRING and MISC. All
       are cold. Records are east and the pumps west, and a ladder goes down towards a blue glow.
+    details:
+      pipes: You knock on MISC. After a while, something knocks back.
+      ladder: It goes `down`. The rungs are spaced for somebody with more legs.
+      glow: It moves like light on a ceiling, on the first morning of a holiday.
     monsters: [usher]
     exits: { east: records, west: pump-hall, down: sump }
 
@@ -42,6 +54,10 @@ rooms:
     description: >-
       Two beam engines the size of hills, named In and Out. Out is still warm. A thin silver cable
       goes up through the roof, and tugs hopefully every few seconds; the tag on it says MOON.
+    details:
+      engines: In has a dust sheet over it.
+      cable: You give it a tug. A long way up, something is overjoyed.
+      tag: MOON. DO NOT USE FOR WASHING.
     monsters: [usher]
 
   records:
@@ -50,6 +66,10 @@ rooms:
       Every wave there has ever been is filed here, by height. The silverfish have been eating the
       paperwork for so long that they have grown as big as hounds and acquired a grasp of procedure.
       Behind the last cabinet is a draught that smells of toast.
+    details:
+      cabinets: The last one stands on castors, and there are crumbs. It might be worth a `search`.
+      waves: You look up the one that knocked you over when you were five. It has a commendation.
+      paperwork: What is left is mostly margins.
     monsters: [silverfish, silverfish, silverfish]
     exits:
       east: { to: canteen, hidden: The cabinet marked MISCELLANEOUS RIPPLES rolls aside. }
@@ -59,6 +79,8 @@ rooms:
     description: >-
       So this is where everybody is. Two hundred molluscs look up from their elevenses, which began in
       the Bronze Age, and then look down again. Nobody stops you helping yourself.
+    details:
+      molluscs: One of them is about to reach for a biscuit. Come back in the spring.
     items: [{ item: tonic, regrow: 300 }, { item: tea, regrow: 300 }]
 
   sump:
@@ -67,6 +89,9 @@ rooms:
     description: >-
       The bottom of the bottom of the sea. There is a mop. Blue light wavers on the ceiling, coming
       from the south, and your ears have begun to feel the nearness of something very heavy.
+    details:
+      mop: Somebody down here is an optimist.
+      light: It comes from the `south`, and it has fish in it.
     exits: { south: pound }
 
   pound:
@@ -78,6 +103,10 @@ rooms:
       hand on the glass, the whole ocean comes and leans against it.
     details:
       sea: Near the front is a large turbot, who looks as if he would like to be remembered to someone.
+      glass: Cold, and humming. A shoal turns all at once to see whether you have come to collect them.
+      whale: It has been given a number, and is being very good.
+      label: LOT 2. ONE WHALE, AS SEEN.
+      turbot: He has the look of one who has been getting away for nine years, and misses it.
     exits: { east: antechamber }
 
   antechamber:
@@ -86,6 +115,10 @@ rooms:
       A bench, a hat stand with one enormous peg, and a bronze door. This is a good place to `rest`,
       count your tonics and wait for a friend. Scratched on the bench are the words WHEN HE RAISES THE
       STAMP, DRINK SOMETHING.
+    details:
+      bench: Lower down, fainter, it says BRING A FRIEND.
+      words: They were scratched in a hurry, by someone who had not.
+      peg: It would take a bowler hat about the size of a bandstand.
     exits:
       east:
         to: stopcock
@@ -100,6 +133,9 @@ rooms:
       A domed chamber, and in the middle of it a tap. It is a perfectly ordinary tap, forty feet high.
       Red tape has been wound round the handle in a thick cocoon. In the floor is an `overflow`, marked
       TO QUAY.
+    details:
+      tap: It is marked C. You would not care to meet the other one.
+      tape: Miles of it, tied off in a bow that has been countersigned.
     monsters: [bailiff]
     exits:
       overflow:
