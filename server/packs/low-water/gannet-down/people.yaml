@@ -22,7 +22,7 @@ npcs:
     doing: is glaring into the wrong end of a pencil
     description: Doctor Perigee has ink on her nose and three pairs of spectacles in her hair, and is looking for her spectacles.
     persona: Fast, brilliant and impatient. Fiercely protective of the moon, which she feels has been unfairly blamed.
-    greeting: It is not the moon. If you have come all the way up here to say "have you thought about the moon", there is a cliff just outside.
+    greeting: It is not the moon. If you have come all the way up here to say 'have you thought about the moon', there is a cliff just outside.
     shrug: Insufficient data. Also, I wasn't listening.
     topics:
       - ask: Have you thought about the moon?

@@ -45,5 +45,5 @@ quests:
     reminder: Wreck, purser, ticket, hole. Take the portal at the stones, it will save you the hill.
     thanks: Number two? We called you in the reign of the last queen but four. Never mind, you're here now. How can I fail to help?
     objectives:
-      - { kill: purser, text: Relieve the purser of his ticket }
+      - { collect: ticket, text: Relieve the purser of his ticket }
     reward: { xp: 320, coins: 60 }

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { testPack } from "../testing/test-pack";
 import { testWorld } from "../testing/test-world";
 
 it("tracks kills, finds and talks, and pays once", () => {
@@ -31,4 +32,12 @@ it("does not count what was killed before the quest began", () => {
   type("north");
   fight("mouse");
   expect(type("south", "talk", "1", "quests")).toContain("Kill mice: 0 of 2");
+});
+
+it("says where to take what is already in hand when a quest begins", () => {
+  const pack = testPack(
+    ["giver: ida", "giver: ida\n    receiver: tom"],
+    [/objectives:[^]*warned. }/, "objectives: [{ collect: bun, text: Find a bun }]"],
+  );
+  expect(testWorld(pack).join().type("talk ida", "1")).toContain("Find a bun: done\nGo to Tom.");
 });

@@ -100,6 +100,7 @@ function receive(actor: Actor, items: Stacks): Text[] {
 export function beginQuest(actor: Actor, quest: QuestDef): void {
   actor.character.quests.set(quest.id, { done: false, progress: new Map() });
   const given = receive(actor, quest.gives);
+  const receiver = receiverOf(actor.world.pack, quest);
   changed(actor);
   show(
     actor,
@@ -107,6 +108,7 @@ export function beginQuest(actor: Actor, quest: QuestDef): void {
       t`${styled("quest", `New quest: ${quest.name}.`)} See ${link("quests")} at any time.`,
       ...quest.objectives.map((objective) => `  ${objectiveLine(actor, quest, objective)}`),
       given.length > 0 && t`You are handed ${listed(given)}.`,
+      receiver.id !== quest.giver && isReady(actor, quest) && `Go to ${receiver.name}.`,
     ),
   );
 }

@@ -79,6 +79,14 @@ describe("the pack that ships", async () => {
     }
   });
 
+  it("takes the ticket from a player who won it before being asked to", () => {
+    const { type, character } = testWorld(pack).join();
+    character.quests.set("lens", { done: true, progress: new Map() });
+    character.items.set("ticket", 1);
+    type(..."n n n n n n u n u".split(" "), "ask perigee about the ticket", "recall");
+    expect(type(..."s s s s s d w".split(" "), "talk whelk")).toContain("complete: By Ticket Only");
+  });
+
   it("lets many newcomers do the first quest at once, with no waiting", () => {
     const { join } = testWorld(pack);
     const guests = Array.from({ length: 30 }, (_, index) => join(`Guest${index}`));
