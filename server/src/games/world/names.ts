@@ -8,7 +8,15 @@ const RESERVED = new Set(
 
 /** Some of these count as letters, and a name made of them could emote a line of anyone's. */
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
-const LOOK_ALIKE_SCRIPTS = [/\p{sc=Latin}/u, /\p{sc=Greek}/u, /\p{sc=Cyrillic}/u];
+const LOOK_ALIKE_SCRIPTS = [
+  "Latin",
+  "Greek",
+  "Cyrillic",
+  "Armenian",
+  "Cherokee",
+  "Coptic",
+  "Lisu",
+].map((script) => new RegExp(`\\p{sc=${script}}`, "u"));
 
 export function refuseName(pack: Pack, name: string): string | undefined {
   if (!/^\p{L}[\p{L}\p{M}\p{N}'_-]{0,39}$/u.test(name)) {
@@ -16,7 +24,7 @@ export function refuseName(pack: Pack, name: string): string | undefined {
   }
   if (INVISIBLE.test(name)) return "Every letter of a name must be visible.";
   if (LOOK_ALIKE_SCRIPTS.filter((script) => script.test(name)).length > 1) {
-    return "A name cannot mix Latin, Greek and Cyrillic letters.";
+    return "A name cannot mix alphabets that look alike, such as Latin and Cyrillic.";
   }
   const folded = nameKey(name);
   if (RESERVED.has(folded)) return "That word has a meaning in the game. Choose another name.";

@@ -181,6 +181,7 @@ it("takes names that differ only in case for one name", async () => {
     "\u3164",
     "Bob\ufe0f",
     "B\u043eb",
+    "\u13a0ab",
   ]) {
     expect(game.refuseName(name), name).toBeDefined();
   }
