@@ -35,7 +35,7 @@ quests:
     keywords: [sea, back, appeal, lease, owe]
     offer: Wrackham is in arrears. I can't say by how much without the lease, and the lease is in Records, inside the staff. Three pages. South from the waiting room, then east. Don't stop for the ushers.
     reminder: Three pages, from the silverfish in Records. You may need to be firm.
-    thanks: Here we are. "One sea, with fish, at a yearly rent of one peppercorn." Is that all? Hold still, there's one on your sleeve, off a pasty. There. Paid in full. Was there anything else?
+    thanks: Here we are. 'One sea, with fish, at a yearly rent of one peppercorn.' Is that all? Hold still, there's one on your sleeve, off a pasty. There. Paid in full. Was there anything else?
     objectives:
       - { collect: page, count: 3, text: Recover the lease from the silverfish }
     reward: { xp: 400, coins: 90 }
@@ -50,7 +50,7 @@ quests:
     keywords: [sea, back, tap]
     offer: As soon as the Bailiff has accepted this receipt. He has never accepted one, so you will have to go through the proper channel, which is hitting him. Down the ladder in the gallery. Then tell your harbourmistress. Good luck. I didn't say that.
     reminder: Down the ladder, past the Pound, through the bronze door. Tonics are on the `list`.
-    thanks: I've just had a note up the tube. "Your sea has been released and will be with you in six to eight working weeks." And look there, at the foot of the gauge. That's a puddle, that is. That's ours. By the power vested in me I name you Tidewaiter of Wrackham. Now put the kettle on.
+    thanks: I've just had a note up the tube. 'Your sea has been released and will be with you in six to eight working weeks.' And look there, at the foot of the gauge. That's a puddle, that is. That's ours. By the power vested in me I name you Tidewaiter of Wrackham. Now put the kettle on.
     gives: { receipt: 1 }
     objectives:
       - { kill: bailiff, text: Present your receipt to the Bailiff }

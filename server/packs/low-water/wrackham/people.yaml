@@ -12,7 +12,7 @@ npcs:
         keywords: [sea, tide, water, ocean, gone]
         say: Out. Same as it does twice a day, only with more of an air about it. I've entered it in the log as late.
       - ask: What is there to do here?
-        keywords: [town, wrackham, do, shop, inn]
+        keywords: [town, wrackham, do, shop, inn, next, now, lost, stuck]
         say: Shop and inn are off the market, north. Gulls to the west if you want a fight. South is the sea bed, and I'd get some practice in first. If you're ever at a loss, `quests` will tell you who needs what.
       - ask: Who are you?
         keywords: [who, name, maud, harbourmistress]

@@ -11,7 +11,7 @@ quests:
     description: Maud cannot face the crisis without tea. Her kettle is in the Fish Market, north of the quay.
     giver: maud
     ask: Can I help?
-    keywords: [help, kettle, yes]
+    keywords: [help, kettle, yes, ok, okay, sure]
     offer: You can. There is an order to an emergency, and it starts with tea. Dab has my kettle in the market. Go `north`, `get kettle`, come back `south` and talk to me.
     reminder: I see no kettle. It's `north` in the market, then `get kettle`, then `south` to me.
     thanks: That's the one. Eleven days, and you're the first person to go and fetch something back. Take this hat, it makes you look official. Now, there's a bigger job, when you're ready.

@@ -3,6 +3,7 @@ import { withinReach } from "../engine/ground";
 import { carried, resalePrice, worn } from "../engine/inventory";
 import { show } from "../engine/notify";
 import { isPresent, type Actor, type Monster } from "../engine/state";
+import { actorStats } from "../engine/stats";
 import { defined, type ItemDef, type NpcDef } from "../pack/pack";
 import { itemName, npcName, playerName } from "../view/names";
 import { characterInfo } from "../view/packages";
@@ -49,7 +50,8 @@ function describeNpc(npc: NpcDef): Text {
 
 function describeMonster(actor: Actor, { id, def, hp }: Monster): Text {
   const lead = def.level - actor.character.level;
-  const odds = lead > 1 ? "It would flatten you" : lead >= 0 ? "A fair fight" : "An easy fight";
+  const isEasy = lead < 0 && def.hp <= actorStats(actor).hp;
+  const odds = lead > 1 ? "It would flatten you" : isEasy ? "An easy fight" : "A fair fight";
   return lines(
     prose(def.description),
     t`Level ${def.level}, ${hp} of ${def.hp} hit points. ${odds}: ${link(`attack ${id}`)}.`,

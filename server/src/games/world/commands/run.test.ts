@@ -103,6 +103,13 @@ it("assists against the very monster that a friend is fighting", () => {
   expect([...second.foes].map(({ name }) => name)).toEqual(["Ann", "Bob", "Cy"]);
 });
 
+it("calls no fight easy against something far bigger, whatever its level", () => {
+  const { type, character } = testWorld().join();
+  character.level = 6;
+  expect(type("n", "look mouse")).toContain("An easy fight");
+  expect(type("ne", "look bear")).toContain("A fair fight");
+});
+
 it("lists every command in help, and gives no two the same word", () => {
   const help = testWorld().join().type("help");
   for (const { name } of COMMANDS) expect(help).toMatch(new RegExp(`[:,] ${name}\\b`));
