@@ -62,7 +62,6 @@ export function copyToChatTab(
 }
 
 export function connectChatStore(bus: MessageBus): Teardown {
-  const clear = (): void => useChatStore.setState(useChatStore.getInitialState());
   return combine(
     bus.on("gmcp:Comm.Channel.List", ({ channels }) => useChatStore.setState({ channels })),
     bus.on("gmcp:Comm.Channel.Text", (said, { time, seq }) =>
@@ -72,9 +71,10 @@ export function connectChatStore(bus: MessageBus): Teardown {
       addMessage({ channel: SYSTEM_CHANNEL, text, timestamp: time, time, mark: String(seq) }),
     ),
     // Like the transcript, what was said outlives its session, unless a replay is about to repeat it.
-    bus.on("reset", ({ outcome }) =>
-      outcome === "attached" ? clear() : useChatStore.setState({ channels: [] }),
-    ),
-    clear,
+    // The channels stay until they are listed again, or another tab would open and count as read.
+    bus.on("reset", ({ outcome }) => {
+      if (outcome === "attached") useChatStore.setState({ messages: new Map() });
+    }),
+    () => useChatStore.setState(useChatStore.getInitialState()),
   );
 }

@@ -43,6 +43,18 @@ it("counts what others said out of sight, and keeps the counts and the tab acros
   expect(tabs()).toContain("OOC");
 });
 
+it.each(["new", "attached"] as const)("keeps its counts when a session is %s", async (outcome) => {
+  const game = playPanels([chat]);
+  const news = said("ooc", "Bea", "b");
+  game.receive({ ...START, ...news });
+  act(() => game.bus.emit("reset", { outcome }));
+  if (outcome === "attached") game.receive(news, { origin: "restored" });
+  act(() => game.bus.emit("system", { text: "Back.", level: "info" }));
+  await waitFor(() => expect(tabs()).toContain("System 1"));
+  game.receive(START);
+  await waitFor(() => expect(tabs()).toEqual(["Say", "Tell", "OOC 1", "System 1"]));
+});
+
 it("keeps the server's notices in a tab, though they alone bring up no panel", async () => {
   const game = playPanels([chat]);
   act(() => game.bus.emit("system", { text: "Back at ten.", level: "info" }));
