@@ -34,7 +34,8 @@ test("history, completion and pasting", async ({ page, telnet: { mud, maid } }) 
       await expect(input).toHaveValue(text);
     }
     await page.keyboard.press("Control+R");
-    await page.getByRole("combobox", { name: "Text to find" }).fill("ORT");
+    await page.keyboard.type("ORT");
+    await expect(page.getByRole("combobox", { name: "Text to find" })).toHaveValue("ORT");
     await page.keyboard.press("Enter");
     await expect(input).toHaveValue("north");
     await expect(input).toBeFocused();

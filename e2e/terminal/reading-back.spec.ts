@@ -49,7 +49,8 @@ test("search and review", async ({ page, telnet: { mud, maid } }) => {
 
   await test.step("the terminal's search scrolls to each match and marks it", async () => {
     await page.keyboard.press("Control+F");
-    await page.getByRole("searchbox").fill("needle");
+    await page.keyboard.type("needle");
+    await expect(commandInput(page)).toHaveValue("");
     const match = terminal(page).getByText("NEEDLE", { exact: true });
     await expect(match).toHaveCSS("background-color", "rgb(255, 176, 64)");
     await page.keyboard.press("Enter");

@@ -12,7 +12,7 @@ interface HistoryDialogProps {
   onClose: () => void;
 }
 
-export default function HistoryDialog({ line, onClose }: HistoryDialogProps): ReactNode {
+export function HistoryDialog({ line, onClose }: HistoryDialogProps): ReactNode {
   const { t } = useTranslation("command");
   const listId = useId();
   const [all, setAll] = useState(() => [...new Set(line.history.lines.toReversed())]);

@@ -1,18 +1,17 @@
 import { t } from "i18next";
 import { History } from "lucide-react";
-import { lazy } from "react";
 import { combine, type Teardown } from "../../lib/teardown";
 import { openDialog } from "../../registry/dialogs";
 import { settingRows, type SettingRow } from "../../registry/setting-rows";
 import { shortcuts } from "../../registry/shortcuts";
 import { transcript } from "../../stores/transcript-store";
 import { useCommandLine } from "./command-line";
+// Not lazy: what is typed before the dialog has focus would go to the game.
+import { HistoryDialog } from "./history-dialog";
 import { wordsStarting } from "./recent-words";
 import { autocorrect, repeatOnEnter, straightenQuotes } from "./settings";
 
 const RECENT_LINES = 500;
-
-const HistoryDialog = lazy(() => import("./history-dialog"));
 
 const rows = [repeatOnEnter, autocorrect, straightenQuotes].map((setting): SettingRow => ({
   id: setting.key,

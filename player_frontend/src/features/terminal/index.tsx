@@ -1,6 +1,6 @@
 import { t } from "i18next";
 import { Search } from "lucide-react";
-import { lazy, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { combine, type Teardown } from "../../lib/teardown";
 import { currentViewport } from "../../lib/viewport";
 import { showPanel } from "../../registry/panels";
@@ -8,12 +8,12 @@ import { settingRows } from "../../registry/setting-rows";
 import { shortcuts } from "../../registry/shortcuts";
 import { slots } from "../../registry/slots";
 import { scrollbackLimit, showTimestamps } from "../../stores/preferences";
+// Not lazy: what is typed before the bar has focus would go to the game.
+import { SearchBar } from "./read-back/search-bar";
 import { useSearchRequests } from "./read-back/search-state";
 import { SplitView } from "./read-back/split-view";
 import { reflowProse, splitView } from "./settings";
 import { useViewStore } from "./view-store";
-
-const SearchBar = lazy(() => import("./read-back/search-bar"));
 
 function SearchSlot(): ReactNode {
   return useSearchRequests() > 0 && <SearchBar />;

@@ -30,7 +30,7 @@ function close(): void {
   returnToInput();
 }
 
-export default function SearchBar(): ReactNode {
+export function SearchBar(): ReactNode {
   const { t } = useTranslation("terminal");
   const requests = useSearchRequests();
   const inputRef = useRef<HTMLInputElement>(null);
