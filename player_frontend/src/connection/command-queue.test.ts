@@ -70,6 +70,9 @@ it("neither shows, queues nor repeats a password", () => {
   comeBack(100);
   expect(texts()).toEqual(["s3cret", "connect Ann s3cret"]);
   expect(seen.commands.map(({ failure }) => failure)).toEqual(["masked", "masked"]);
+
+  queue.add("s3cret", true);
+  expect(seen.commands).toMatchObject([{ status: "pending" }]);
 });
 
 it("tries a rate-limited command again when told, and fails any other refusal", () => {

@@ -54,6 +54,8 @@ export class CommandQueue {
       enteredAt: Date.now(),
       sent: false,
     };
+    // Entering a password again answers the notice that asked for it.
+    if (masked) this.entries = this.entries.filter((earlier) => earlier.failure !== "masked");
     this.entries.push(entry);
     if (masked && !failure) this.transmit(entry, text);
     this.update();
