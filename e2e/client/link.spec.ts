@@ -6,6 +6,7 @@ import {
   createCharacter,
   gameOutput,
   NETWORK_ERRORS,
+  PHONE,
   playAsGuest,
   send,
   signIn,
@@ -75,6 +76,9 @@ test("cuts, a stall and an outage lose nothing and double nothing", async ({
     link.setDown(false);
     await expect(page.getByRole("region", { name: /1 command was queued/ })).toBeVisible();
     expect(mud.lines).toEqual(["first", "look"]);
+    await page.setViewportSize(PHONE.viewport);
+    const top = async (name) => (await page.getByRole("button", { name }).boundingBox()).y;
+    await expect.poll(async () => (await top("Discard")) - (await top("Send all"))).toBe(0);
     await page.getByRole("button", { name: "Send all" }).click();
     await expect.poll(() => mud.lines).toEqual(["first", "look", "north"]);
   });

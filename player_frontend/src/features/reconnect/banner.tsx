@@ -20,7 +20,7 @@ export function Banner({ title, detail, children }: BannerProps): ReactNode {
         <p className="font-semibold">{title}</p>
         {detail && <p className="text-soft text-xs wrap-anywhere">{detail}</p>}
       </div>
-      {children}
+      <div className="flex flex-wrap gap-2">{children}</div>
     </section>
   );
 }
