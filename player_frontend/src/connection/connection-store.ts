@@ -10,7 +10,16 @@ export type ConnectionStatus =
   | "disconnected";
 
 export type StopCause =
-  "quit" | "over" | "elsewhere" | "kicked" | "refused" | "queued" | "unreachable" | "signedOut";
+  | "quit"
+  /** The player chose to disconnect while the link was down, so the session may live on. */
+  | "quitUnheard"
+  | "over"
+  | "elsewhere"
+  | "kicked"
+  | "refused"
+  | "queued"
+  | "unreachable"
+  | "signedOut";
 
 export interface Stop {
   cause: StopCause;

@@ -172,10 +172,20 @@ it("skips what it cannot read, and starts afresh after six broken frames", async
   expect(vitals).toEqual([{ hp: 3 }]);
 });
 
-it("carries out a Disconnect that the link dropped", async () => {
+it("says that a Disconnect with the link down has not ended the session", async () => {
   const { server, connection, peer } = await connect();
-  connection.quit();
   peer.socket.terminate();
+  await server.accept();
+  connection.quit();
+  await stateBecomes({ status: "disconnected", stop: { cause: "quitUnheard" } });
+});
+
+it.each(["dropped", "swallowed"])("carries out a Disconnect that the link %s", async (fate) => {
+  const { server, connection, peer } = await connect();
+  // With no heartbeat, only the Disconnect itself can find the link silent.
+  connection.doze();
+  connection.quit();
+  if (fate === "dropped") peer.socket.terminate();
   const second = await server.accept();
   second.start("resumed", 1);
   second.finish(2);

@@ -165,8 +165,10 @@ export class GameConnection implements Connection {
 
   quit(): void {
     this.quitting = true;
-    if (isConnected(getState())) this.sendPackage("Core.Quit");
-    else this.stop({ cause: "quit" });
+    if (isConnected(getState())) {
+      this.sendPackage("Core.Quit");
+      this.socket.expectReply(PROBE_MS);
+    } else this.stop({ cause: getState().status === "reconnecting" ? "quitUnheard" : "quit" });
   }
 
   private startAfresh(): void {
