@@ -4,6 +4,7 @@ import {
   commandInput,
   gameOutput,
   PASSWORD,
+  spokenLines,
   terminal,
   waitForFeatures,
   waitUntilConnected,
@@ -31,7 +32,6 @@ test("a blind player signs up and finishes a quest by keyboard alone", async ({
 }) => {
   const { keyboard } = page;
   const button = (name: string) => page.getByRole("button", { name, exact: true });
-  const spoken = gameOutput(page).locator("p");
   const notice = page.locator("[aria-live=assertive] > p").last();
   const input = commandInput(page);
   const conversation = page.getByRole("region", { name: "Conversation with Maud" });
@@ -75,7 +75,7 @@ test("a blind player signs up and finishes a quest by keyboard alone", async ({
     for (const command of commands) await enter(page, command);
     await expect(gameOutput(page)).toContainText("Quest complete: First Things First.");
 
-    const lines = await spoken.allTextContents();
+    const lines = await spokenLines(page);
     const milestones = /^(The Quay|Fish Market|Quest complete)/;
     expect(lines.flatMap((line) => milestones.exec(line)?.[0] ?? [])).toEqual([
       "The Quay",
@@ -100,7 +100,7 @@ test("a blind player signs up and finishes a quest by keyboard alone", async ({
 
   await test.step("keys read lines, chat, vitals, the room and effects", async () => {
     await enter(page, "say Tea at last");
-    await expect(spoken.last()).toContainText("Tea at last");
+    await expect(gameOutput(page)).toContainText("Tea at last");
     for (const [key, words] of [
       ["Alt+Shift+V", /Health \d+ of \d+/],
       ["Alt+1", /Tea at last/],
@@ -114,7 +114,7 @@ test("a blind player signs up and finishes a quest by keyboard alone", async ({
     await expect(async () => {
       await keyboard.press("Alt+Shift+E");
       await keyboard.press("Control+1");
-      expect(await notice.textContent()).toBe(await spoken.last().textContent());
+      expect(await notice.textContent()).toBe((await spokenLines(page)).at(-1));
     }).toPass();
   });
 

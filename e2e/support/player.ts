@@ -35,6 +35,12 @@ export function gameOutput(page: Page): Locator {
   return page.getByRole("log", { name: "Game output" });
 }
 
+/** The same, line by line. */
+export async function spokenLines(page: Page): Promise<string[]> {
+  const passages = await gameOutput(page).locator("p").allTextContents();
+  return passages.flatMap((passage) => passage.split("\n"));
+}
+
 /** Panels, menus and shortcuts come a moment after the input. */
 export async function waitForFeatures(page: Page): Promise<void> {
   await expect(page.locator("[data-features=ready]")).toBeAttached();

@@ -22,12 +22,17 @@ function play(settings = {}) {
   onTestFinished(connectChatStore(bus));
   render(<LiveRegions />);
   const log = screen.getByRole("log", { name: "Game output" });
+  const passages = async () => {
+    await vi.advanceTimersByTimeAsync(200);
+    return [...log.querySelectorAll("p")].map((passage) => passage.textContent);
+  };
   return {
     bus,
     text: (text, channel = "main", arrival = undefined) =>
       bus.emit("text", { text, channel }, arrival),
     prompt: (text) => bus.emit("prompt", { text }),
-    said: () => [...log.children].map((line) => line.textContent),
+    passages,
+    said: async () => (await passages()).flatMap((passage) => passage.split("\n")),
   };
 }
 
@@ -43,13 +48,23 @@ it("has a screen reader say thirty lines and one more, each once, and interrupt 
   announce("Health is low", "urgent");
   await expect
     .poll(() => virtual.spokenPhraseLog(), { timeout: 30_000 })
-    .toEqual([
-      ...[...numbered(30), "one more"].map((line) => `polite: ${line}`),
-      "assertive: Health is low",
-    ]);
+    .toEqual([`polite: ${[...numbered(30), "one more"].join(" ")}`, "assertive: Health is low"]);
 });
 
-it("skips commands, blanks, decoration, vitals, repeated prompts and restored scrollback", () => {
+it("never adds two elements close together, which Chromium would report in any order", async () => {
+  vi.useFakeTimers();
+  const { text, passages } = play();
+  text("a\nb");
+  for (const line of ["c", "d"]) {
+    await vi.advanceTimersByTimeAsync(90);
+    text(line);
+  }
+  expect(screen.getByRole("log").textContent).toBe("a\nb");
+  expect(await passages()).toEqual(["a\nb", "c\nd"]);
+});
+
+it("skips commands, blanks, decoration, vitals, repeated prompts and restored scrollback", async () => {
+  vi.useFakeTimers();
   const { bus, text, prompt, said } = play();
   text("seen before", "main", { time: Date.now(), seq: 1, origin: "restored", fresh: false });
   bus.emit("ack", { echo: "look" });
@@ -65,14 +80,20 @@ it("skips commands, blanks, decoration, vitals, repeated prompts and restored sc
     text(next, "prompt");
   }
   text("HP: 20 of 20");
-  expect(said()).toEqual(["Hall", "24H 9M (news) >", "Pay 5 gold?", "Pay 9 gold?", "HP: 20 of 20"]);
+  expect(await said()).toEqual([
+    "Hall",
+    "24H 9M (news) >",
+    "Pay 5 gold?",
+    "Pay 9 gold?",
+    "HP: 20 of 20",
+  ]);
 });
 
-it("says a question at once, and a line that lag cut in two only once and whole", () => {
+it("says a question at once, and a line that lag cut in two only once and whole", async () => {
   vi.useFakeTimers();
   const { text, prompt, said } = play();
   prompt("Name: ");
-  expect(said()).toEqual(["Name:"]);
+  expect(await said()).toEqual(["Name:"]);
   text("Name: ", "prompt");
   prompt("str");
   vi.advanceTimersByTime(600);
@@ -80,10 +101,10 @@ it("says a question at once, and a line that lag cut in two only once and whole"
   prompt("Press return");
   vi.advanceTimersByTime(5000);
   text("Press return to go on");
-  expect(said()).toEqual(["Name:", "street", "Press return", "to go on"]);
+  expect(await said()).toEqual(["Name:", "street", "Press return", "to go on"]);
 });
 
-it("says how many lines wait after a flood, and after a long absence", () => {
+it("says how many lines wait after a flood, and after a long absence", async () => {
   vi.useFakeTimers();
   const { text, said } = play();
   text(numbered(1000).join("\n"));
@@ -96,7 +117,7 @@ it("says how many lines wait after a flood, and after a long absence", () => {
     fresh: false,
   });
   vi.advanceTimersByTime(5000);
-  expect(said().slice(299)).toEqual([
+  expect((await said()).slice(299)).toEqual([
     "line 299",
     "700 more lines wait in review.",
     "just missed",
@@ -104,7 +125,7 @@ it("says how many lines wait after a flood, and after a long absence", () => {
   ]);
 });
 
-it("keeps to the channels and filters that the player chose, in order", () => {
+it("keeps to the channels and filters that the player chose, in order", async () => {
   vi.useFakeTimers();
   const { bus, text, said } = play({
     "speech.unspokenChannels": ["ooc", "combat"],
@@ -122,16 +143,18 @@ it("keeps to the channels and filters that the player chose, in order", () => {
   text("You hit.", "combat");
   text("You are hungry.\nIt rains.");
   vi.advanceTimersByTime(1000);
-  expect(said()).toEqual(["Bo, on say: hi from say", "It rains."]);
+  expect(await said()).toEqual(["Bo, on say: hi from say", "It rains."]);
 });
 
-it("summarises combat when asked to", () => {
+it("summarises combat when asked to", async () => {
   vi.useFakeTimers();
   const { text, said } = play({ "speech.combatSummaries": true });
   text("You hit for 4.\nIt misses.\nYou hit for 6.\nIt misses.\nIt dies.", "combat");
-  expect(said()).toEqual([]);
+  expect(await said()).toEqual([]);
   vi.advanceTimersByTime(4000);
-  expect(said()).toEqual(["You hit for 10. In all, over 2 times. It misses. 2 times. It dies."]);
+  expect(await said()).toEqual([
+    "You hit for 10. In all, over 2 times. It misses. 2 times. It dies.",
+  ]);
 });
 
 it("speaks with the browser's voice, loses nothing to an interruption, and stops when told", () => {

@@ -8,18 +8,10 @@ import { stopRequests } from "../../stores/stop-signal";
 import { transcript, usePromptStore } from "../../stores/transcript-store";
 import { Announcer } from "./announcer";
 import { BrowserVoice } from "./browser-voice";
+import { RegionWriter } from "./region-writer";
 
-/** A screen reader may drop what it has yet to say of an element that is removed. */
-const LINES_KEPT = 400;
+const PASSAGES_KEPT = 200;
 const NOTICES_KEPT = 5;
-
-/** An element for each line: changing the text of one would cut off what was being read from it. */
-function append(region: HTMLElement | null, text: string, kept: number): void {
-  const paragraph = document.createElement("p");
-  paragraph.textContent = text;
-  region?.append(paragraph);
-  if (region && region.childElementCount > kept) region.firstElementChild?.remove();
-}
 
 const usesOwnVoice = (): boolean => getSetting(browserSpeech) && "speechSynthesis" in window;
 
@@ -33,18 +25,23 @@ export function LiveRegions(): ReactNode {
 
   useLayoutEffect(() => {
     const voice = new BrowserVoice();
+    const output = new RegionWriter(log.current, PASSAGES_KEPT);
+    const notices = {
+      polite: new RegionWriter(polite.current, NOTICES_KEPT),
+      urgent: new RegionWriter(urgent.current, NOTICES_KEPT, 0),
+    };
     const speak = (text: string, urgency: Urgency): void => {
       if (usesOwnVoice()) voice.say(text, urgency);
     };
     const announcer = new Announcer((text) => {
-      append(log.current, text, LINES_KEPT);
+      output.add(text);
       speak(text, "polite");
     });
     return combine(
       transcript.appended.on((lines) => announcer.lines(lines)),
       usePromptStore.subscribe(({ prompt }) => announcer.prompt(prompt)),
       announcements.on((text, urgency) => {
-        append((urgency === "urgent" ? urgent : polite).current, text, NOTICES_KEPT);
+        notices[urgency].add(text);
         speak(text, urgency);
       }),
       silenceRequests.on(() => voice.stop()),
@@ -56,7 +53,7 @@ export function LiveRegions(): ReactNode {
   }, []);
 
   return (
-    <section aria-label={t("region")} className="sr-only contain-strict">
+    <section aria-label={t("region")} className="sr-only contain-strict *:whitespace-pre">
       <div
         ref={log}
         role="log"
