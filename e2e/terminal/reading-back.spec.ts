@@ -81,7 +81,7 @@ test("logs hold each line once, and can be exported and deleted", async ({ page,
   await openLogs();
   await expectAccessible(page);
   await page.getByRole("button", { name: /\d lines/ }).click();
-  await expect(page.getByRole("document", { name: /\d{4}/ })).toContainText("after");
+  await expect(page.getByRole("group", { name: /\d{4}/ })).toContainText("after");
   const text = await exported(page, "Export as text");
   expect(text.replace(/^\S+ /gm, "")).toMatch(/test game\.\n<script>before<\/script>\nafter\n$/);
   expect(text.match(/before/g)).toHaveLength(1);

@@ -98,7 +98,8 @@ export function LineReader({ label, lines, startId, follow }: LineReaderProps): 
         )}
         <div
           ref={textRef}
-          role="document"
+          // In a `document` of its own, Orca neither speaks the focused line nor starts to browse.
+          role="group"
           aria-label={label}
           style={{ fontSize: size }}
           className={clsx(

@@ -3,12 +3,16 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { combine, listen } from "../../lib/teardown";
 import { isTouchScreen } from "../../lib/viewport";
-import { useSetting } from "../../stores/settings-store";
+import { screenReaderMode } from "../../stores/preferences";
+import { getSetting, useSetting } from "../../stores/settings-store";
 import type { CommandLine } from "./command-line";
 import { COMPLETION_LIST_ID } from "./completion-list";
 import { handleKey, isTypingElsewhere } from "./keys";
 import { interceptPaste } from "./paste";
 import { autocorrect, repeatOnEnter } from "./settings";
+
+/** Orca misses a focus that comes just as the page before goes, and takes what is typed for its own keys. */
+const SETTLE_MS = 300;
 
 export function CommandInput({ line }: { line: CommandLine }): ReactNode {
   const { t } = useTranslation("command");
@@ -25,7 +29,12 @@ export function CommandInput({ line }: { line: CommandLine }): ReactNode {
     const input = inputRef.current;
     if (!input) return;
     line.field.attach(input);
-    if (!isTouchScreen() && !document.querySelector("[role=dialog]")) line.field.focus();
+    const takeFocus = (): void => {
+      if (!isTouchScreen() && !document.querySelector("[role=dialog]")) line.field.focus();
+    };
+    const timer = getSetting(screenReaderMode)
+      ? setTimeout(takeFocus, SETTLE_MS)
+      : void takeFocus();
     const intercept = (event: Event, text: string | null | undefined): void => {
       if (text && interceptPaste(line, text)) event.preventDefault();
     };
@@ -39,6 +48,7 @@ export function CommandInput({ line }: { line: CommandLine }): ReactNode {
         line.field.focus();
         if (event.key === "Enter") event.preventDefault();
       }),
+      () => clearTimeout(timer),
       () => line.field.attach(null),
     );
   }, [line]);

@@ -25,7 +25,7 @@ function open(payload, settings = {}) {
       <ReviewDialog onClose={onClose} />
     </GameContextProvider>,
   );
-  return { bus, connection, onClose, text: screen.getByRole("document") };
+  return { bus, connection, onClose, text: screen.getByRole("group", { name: "Transcript" }) };
 }
 
 it("sends a link's command as it is, and returns to the game", async () => {

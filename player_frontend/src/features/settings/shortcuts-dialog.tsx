@@ -30,7 +30,13 @@ export default function ShortcutsDialog({ onClose }: { onClose: () => void }): R
 
   return (
     <Dialog title={t("keys.title")} size="wide" onClose={onClose}>
-      <div role="document" tabIndex={0} data-autofocus className="outline-none">
+      <div
+        role="group"
+        aria-label={t("sections.keys")}
+        tabIndex={0}
+        data-autofocus
+        className="outline-none"
+      >
         <p className="text-soft mb-3">{t("keys.remapHint")}</p>
         <table className="w-full text-left">
           <thead className="eyebrow">
