@@ -10,6 +10,7 @@ import {
   playAsGuest,
   send,
   signIn,
+  spokenLines,
   terminal,
   waitForFeatures,
   waitUntilConnected,
@@ -19,7 +20,6 @@ test.beforeEach(({ allowConsoleError }) => allowConsoleError(NETWORK_ERRORS));
 
 const numbered = (from, to) =>
   Array.from({ length: to - from }, (_, index) => `line ${from + index}`);
-const spoken = (page) => gameOutput(page).locator("p");
 const becomeVisible = (page) =>
   page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
@@ -54,9 +54,11 @@ test("cuts, a stall and an outage lose nothing and double nothing", async ({
       link.cut();
       mud.write(numbered(cut * 10, cut * 10 + 10).join("\r\n"), "\r\n");
       await expect.poll(() => link.upgrades, { intervals: [5] }).toBeGreaterThan(upgrades);
-      if (cut % 3 === 2) await expect(spoken(page).last()).toHaveText(`line ${cut * 10 + 9}`);
+      if (cut % 3 === 2) await expect(gameOutput(page)).toContainText(`line ${cut * 10 + 9}`);
     }
-    await expect(spoken(page)).toHaveText(["Welcome to the test game.", ...numbered(0, 100)]);
+    await expect
+      .poll(() => spokenLines(page))
+      .toEqual(["Welcome to the test game.", ...numbered(0, 100)]);
   });
 
   await test.step("a stalled link is found out on waking", async () => {
@@ -81,6 +83,21 @@ test("cuts, a stall and an outage lose nothing and double nothing", async ({
     await expect.poll(async () => (await top("Discard")) - (await top("Send all"))).toBe(0);
     await page.getByRole("button", { name: "Send all" }).click();
     await expect.poll(() => mud.lines).toEqual(["first", "look", "north"]);
+  });
+
+  await test.step("a reload tells what was never confirmed", async () => {
+    await expect(terminal(page)).toContainText("north");
+    link.stall();
+    await send(page, "south");
+    link.setDown(true);
+    await expect(page.getByRole("region", { name: "Reconnection" })).toBeVisible();
+    await send(page, "east");
+    await page.goto("about:blank");
+    link.setDown(false);
+    await page.goBack();
+    await waitUntilConnected(page);
+    await expect(page.getByRole("alert")).toHaveText([/south.*may or may not/, /east.*Not sent/]);
+    expect(mud.lines).toEqual(["first", "look", "north"]);
   });
   expect(mud.sockets).toHaveLength(1);
 });

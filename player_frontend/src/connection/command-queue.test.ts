@@ -104,3 +104,20 @@ it("tells what was sent from what was not when the session ends", () => {
   queue.stop();
   expect(seen.commands.map(({ status }) => status)).toEqual(["unknown", "failed"]);
 });
+
+it("tells the next page what is unconfirmed, which sends none of it and heeds a late ack", () => {
+  const before = setUp();
+  for (const text of ["ran", "connect Ann s3cret"]) before.queue.add(text, false);
+  before.queue.linkDown();
+  before.queue.add("queued", false);
+
+  const after = setUp();
+  after.queue.inherit(before.queue.unconfirmed());
+  after.queue.remove(before.seen.sent[0].id);
+  after.comeBack(0);
+  expect(after.seen.commands).toMatchObject([
+    { shown: expect.stringMatching(/^connect Ann \W+$/), status: "unknown" },
+    { shown: "queued", status: "failed" },
+  ]);
+  expect(after.seen.sent).toEqual([]);
+});

@@ -6,6 +6,7 @@ import {
 } from "@maid/shared/protocol";
 import { uniqueId } from "@maid/shared/socket";
 import type { CommandFailure, QueuedCommand } from "./connection-store";
+import type { Leftover } from "./leftovers";
 import { Pacer } from "./pacer";
 import { planAfterBreak, type Break } from "./plan-after-break";
 
@@ -29,6 +30,11 @@ export interface QueuePorts {
 }
 
 const isSettled = ({ status }: Entry): boolean => status === "failed" || status === "unknown";
+
+/** What is known of a command once nothing more will be sent. */
+function lastWord({ sent }: Leftover): Pick<QueuedCommand, "status" | "failure"> {
+  return sent ? { status: "unknown" } : { status: "failed", failure: "not_connected" };
+}
 
 function faultIn(text: string): CommandFailure | undefined {
   if (text.length > MAX_COMMAND_LENGTH) return "too_long";
@@ -102,10 +108,21 @@ export class CommandQueue {
     this.link = "stopped";
     this.pacer.cancel();
     for (const entry of this.entries.filter((candidate) => !isSettled(candidate))) {
-      Object.assign(
-        entry,
-        entry.sent ? { status: "unknown" } : { status: "failed", failure: "not_connected" },
-      );
+      Object.assign(entry, lastWord(entry));
+    }
+    this.update();
+  }
+
+  unconfirmed(): Leftover[] {
+    return this.entries
+      .filter((entry) => !isSettled(entry))
+      .map(({ id, shown, sent }) => ({ id, shown, sent }));
+  }
+
+  /** An earlier page's commands are shown and never sent. An `ack` in the replay clears its own. */
+  inherit(leftovers: readonly Leftover[]): void {
+    for (const leftover of leftovers) {
+      this.entries.push({ ...leftover, ...lastWord(leftover), text: undefined, enteredAt: 0 });
     }
     this.update();
   }

@@ -11,6 +11,7 @@ import { Completer } from "./completer";
 import type { Connection } from "./connection";
 import { isConnected, useConnectionStore, type Stop } from "./connection-store";
 import { GMCPRouter } from "./gmcp-router";
+import { keepLeftovers, takeLeftovers } from "./leftovers";
 import type { Arrival, MessageBus } from "./message-bus";
 import { Place } from "./place";
 import { planClose } from "./plan-close";
@@ -88,7 +89,13 @@ export class GameConnection implements Connection {
   /** `asked` is false when the browser, not the player, has loaded the page again. */
   start(asked: boolean): void {
     this.asked = asked;
+    this.queue.inherit(takeLeftovers(this.options.characterId));
     this.open();
+  }
+
+  /** The page is going, perhaps for good. */
+  leave(): void {
+    keepLeftovers(this.options.characterId, this.queue.unconfirmed());
   }
 
   /** Leaves the session alive, for another page to attach to. */

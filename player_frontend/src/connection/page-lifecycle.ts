@@ -13,6 +13,7 @@ export function runWithPage(connection: GameConnection): Teardown {
   return combine(
     listen(document, "visibilitychange", () => (document.hidden ? connection.doze() : wake())),
     listen(window, "online", wake),
+    listen(window, "pagehide", () => connection.leave()),
     listen(window, "pageshow", (event) => event.persisted && wake()),
     network instanceof EventTarget ? listen(network, "change", wake) : () => {},
     () => connection.dispose(),
