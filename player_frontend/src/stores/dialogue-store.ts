@@ -59,6 +59,8 @@ export function connectDialogueStore(bus: MessageBus): Teardown {
     }),
     bus.on("gmcp:Dialogue.Typing", ({ npcId, typing }) => setIfTalkingTo(npcId, { typing })),
     bus.on("gmcp:Dialogue.End", ({ npcId }) => setIfTalkingTo(npcId, { npc: undefined })),
+    // Its end may have been among what was lost.
+    bus.on("sync_start", ({ outcome }) => outcome === "gap" && setState({ npc: undefined })),
     resetWithSession(bus, useDialogueStore),
   );
 }

@@ -1,4 +1,4 @@
-import { fireEvent, screen } from "@testing-library/react";
+import { act, fireEvent, screen } from "@testing-library/react";
 import { expect, it } from "vitest";
 import { playPanels } from "../../components/testing/panel-game";
 import * as dialogue from ".";
@@ -48,4 +48,13 @@ it("goes out of sight on Escape or a click elsewhere, until it is called back or
   game.receive(answer("Well?"));
   expect(sheet()).not.toBeNull();
   expect(game.sent).toEqual([]);
+});
+
+it("closes after a gap, which may have held its end, but not after a whole resume", () => {
+  const game = playPanels([dialogue]);
+  game.receive(START);
+  act(() => game.bus.emit("sync_start", { outcome: "resumed", sessionId: "one" }));
+  expect(sheet()).not.toBeNull();
+  act(() => game.bus.emit("sync_start", { outcome: "gap", sessionId: "one" }));
+  expect(sheet()).toBeNull();
 });
