@@ -90,7 +90,7 @@ async function soak(name: string, maid: MeasuredMaid, quitCommand: string): Prom
 export function run(): Promise<Result[]> {
   return Rig.with(async (rig) => {
     const flags = ["--resume-seconds", `${RESUME_SECONDS}`];
-    const options = { flags, env: { PROBE_TIMERS: "1" } };
+    const options = { flags, env: { PROBE_LEAKS: "1" } };
     const telnet = await rig.maid({ ...options, game: await rig.echoGame() });
     const world = await rig.maid(options);
     return Promise.all([soak("a telnet game", telnet, "bye"), soak("the world", world, "quit")]);

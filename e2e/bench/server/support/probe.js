@@ -3,12 +3,14 @@ import { createHook } from "node:async_hooks";
 import { readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { getHeapCodeStatistics } from "node:v8";
+import { getHeapCodeStatistics, setFlagsFromString } from "node:v8";
 
 const timers = new Set();
 
-// Node lists only the timers that keep it alive. The hook sees all, but slows every promise.
-if (process.env.PROBE_TIMERS) {
+if (process.env.PROBE_LEAKS) {
+  // The optimiser's own records grow for as long as rarer paths turn hot, and would count as data.
+  setFlagsFromString("--no-opt");
+  // Node lists only the timers that keep it alive. The hook sees all, but slows every promise.
   createHook({
     init: (id, type) => void (type === "Timeout" && timers.add(id)),
     destroy: (id) => void timers.delete(id),
