@@ -100,8 +100,8 @@ export interface GameOutput {
   text(text: string, channel?: TextChannel, links?: TextLink[]): void;
   /** Replaces the prompt. Empty text clears it. */
   prompt(text: string): void;
-  /** A package in our shape, or an unknown one as it came. */
-  gmcp(name: string, data: unknown): void;
+  /** A package in our shape, or an unknown one as it came. `json` spares serialising the data again. */
+  gmcp(name: string, data: unknown, json?: string): void;
   /** The game has hung up, for a reason that the player is shown. */
   end(reason: string): void;
 }

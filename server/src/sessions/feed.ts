@@ -70,9 +70,15 @@ export class Feed {
     this.updated();
   }
 
-  gmcp(name: string, data: unknown): void {
-    if (nestsTooDeeply(data)) return this.warnOfDrop(name, "nested too deeply");
-    const { packets, isState, isEvent } = this.state.absorb(name, data, performance.now());
+  gmcp(name: string, data: unknown, serialised?: string): void {
+    if (serialised === undefined && nestsTooDeeply(data))
+      return this.warnOfDrop(name, "nested too deeply");
+    const { packets, isState, isEvent } = this.state.absorb(
+      name,
+      data,
+      performance.now(),
+      serialised,
+    );
     if (packets.length === 0) return this.warnOfDrop(name, "too large for a message");
     for (const { name, json } of packets) {
       this.outbox.addPacket({ name, json, live: true, logged: isEvent, isState });

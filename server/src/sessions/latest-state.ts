@@ -1,6 +1,6 @@
 import { packageSchemas, type PackageData, type PackageName } from "@maid/shared/protocol";
 import { FoldedList, type ListShape } from "./folded-list";
-import { fits, toPacket, type Packet } from "./packets";
+import { fits, rawPacket, toPacket, type Packet } from "./packets";
 
 /** Packages of which only the latest matters. */
 const WHOLE_STATE: ReadonlySet<string> = new Set<PackageName>([
@@ -59,8 +59,8 @@ export class LatestState {
   private readonly lists = new Map<string, FoldedList>();
   private statusAt = 0;
 
-  absorb(name: string, data: unknown, now: number): Absorbed {
-    const packet = toPacket(name, data);
+  absorb(name: string, data: unknown, now: number, json?: string): Absorbed {
+    const packet = json === undefined ? toPacket(name, data) : rawPacket(name, json);
     const packets = fits(packet) ? [packet] : [];
     if (WHOLE_STATE.has(name)) {
       if (packets.length > 0) this.keep(packet, now);

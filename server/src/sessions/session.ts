@@ -191,7 +191,7 @@ export class Session implements VisitHost {
     return {
       text: (text, channel, links) => feed.text(text, channel, links),
       prompt: (text) => feed.prompt(text),
-      gmcp: (name, data) => feed.gmcp(name, data),
+      gmcp: (name, data, json) => feed.gmcp(name, data, json),
       end: (reason) => this.end(sessionOver(ErrorCode.gameClosed, reason)),
     };
   }

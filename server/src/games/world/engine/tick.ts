@@ -74,7 +74,8 @@ function pulse(actor: Actor): void {
     place.ground.clear();
     placeChanged(place, "ground");
   }
-  if (!isPresent(actor)) return;
+  // One who has just come was told what is here on the way in.
+  if (!isPresent(actor) || world.now() < actor.arrivedAt + ROUND_MS) return;
   if (actor.seenTurnover !== place.turnover) redraw(actor, "players", "npcs", "ground");
   else if (place.def.items.some(({ regrow }) => regrow)) redraw(actor, "ground");
   actor.seenTurnover = place.turnover;

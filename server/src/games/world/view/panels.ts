@@ -29,7 +29,7 @@ function whole<Name extends PackageName>(
     name,
     draw(actor) {
       const data = build(actor);
-      if (isNews(actor, name, data)) send(actor, name, data);
+      if (isNews(actor, name, data)) actor.output.gmcp(name, data, actor.sent.get(name));
     },
   };
 }
