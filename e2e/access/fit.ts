@@ -29,7 +29,7 @@ export async function expectFingerSized(scope: Locator, what: string): Promise<v
     (root, targets) =>
       [...root.querySelectorAll(targets)]
         .filter((control) => control.checkVisibility({ visibilityProperty: true }))
-        .filter((control) => !control.closest(".xterm, [role=document]"))
+        .filter((control) => !control.closest(".xterm, [data-game-text]"))
         .map((control) => control.closest("label") ?? control)
         .filter((target) => getComputedStyle(target).display !== "inline")
         .flatMap((target) => {

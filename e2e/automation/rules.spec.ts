@@ -105,7 +105,7 @@ test.describe(() => {
     await playAsGuest(page, maid);
     await send(page, "#alias k kill");
     await expect(terminal(page)).toContainText("Saved the alias");
-    await page.route("**/assets/engine-*.js", (route) => route.abort());
+    await page.route(/\/assets\/engine-[\w-]{8}\.js$/, (route) => route.abort());
     await page.reload();
     await waitUntilConnected(page);
     await send(page, "k");

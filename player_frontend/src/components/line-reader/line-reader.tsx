@@ -100,6 +100,7 @@ export function LineReader({ label, lines, startId, follow }: LineReaderProps): 
           ref={textRef}
           // In a `document` of its own, Orca neither speaks the focused line nor starts to browse.
           role="group"
+          data-game-text
           aria-label={label}
           style={{ fontSize: size }}
           className={clsx(
