@@ -1,21 +1,12 @@
-import {
-  CloseCode,
-  PROTOCOL_VERSION,
-  type ServerMessage,
-  type ServerMessageOf,
-  type TerminalInfo,
-} from "@maid/shared/protocol";
+import { CloseCode, type TerminalInfo } from "@maid/shared/protocol";
 import { GameWebSocket } from "@maid/shared/socket";
+import { Attachment } from "./attachment";
 import { CommandQueue } from "./command-queue";
-import { Completer } from "./completer";
 import type { Connection } from "./connection";
 import { isConnected, useConnectionStore, type Stop } from "./connection-store";
-import { GMCPRouter } from "./gmcp-router";
 import { keepLeftovers, takeLeftovers } from "./leftovers";
-import type { Arrival, MessageBus } from "./message-bus";
-import { Place } from "./place";
+import type { MessageBus } from "./message-bus";
 import { planClose } from "./plan-close";
-import { Requests } from "./requests";
 import { Retrier } from "./retrier";
 
 export interface ConnectionOptions {
@@ -32,19 +23,14 @@ export interface ConnectionOptions {
 const PROBE_MS = 2000;
 /** A command with no answer of any kind for this long shows that the link has stalled. */
 const ACK_MS = 8000;
-/** Longer than the server takes to give up on reaching the game. */
-const SYNC_MS = 30_000;
 
 const { getState, setState } = useConnectionStore;
 
-/** Keeps one character attached to its session, and puts what arrives on the bus. */
+/** Keeps one character attached to its session: decides when to open a socket, and when to stop. */
 export class GameConnection implements Connection {
   private readonly socket: GameWebSocket;
-  private readonly place: Place;
-  private readonly router: GMCPRouter;
-  private readonly completer: Completer;
+  private readonly attachment: Attachment;
   private readonly retrier: Retrier;
-  private readonly requests = new Requests();
   private readonly queue = new CommandQueue({
     transmit: (id, text, masked) => {
       this.socket.send({ type: "command", payload: masked ? { text, masked } : { text } }, id);
@@ -53,26 +39,27 @@ export class GameConnection implements Connection {
     changed: (commands) => setState({ commands }),
   });
 
-  /** The player asked for this attempt, so it may start a session or take one. */
-  private asked = false;
   /** The last whose replay came to its end. Only into it may a command be sent again. */
   private syncedSession: string | undefined;
   private renewed = false;
   private quitting = false;
-  private lastError: ServerMessageOf<"error">["payload"] | undefined;
 
   constructor(private readonly options: ConnectionOptions) {
-    this.place = new Place(options.characterId);
-    this.router = new GMCPRouter(options.bus);
     this.socket = new GameWebSocket(options.url, {
-      message: (message) => this.receive(message),
+      message: (message) => this.attachment.receive(message),
       lost: (code, reason) => this.lost(code, reason),
       latency: (latency) => setState({ latency }),
       stale: (stale) => {
         if (isConnected(getState())) setState({ status: stale ? "stale" : "connected" });
       },
     });
-    this.completer = new Completer(this.socket);
+    this.attachment = new Attachment(options.characterId, {
+      socket: this.socket,
+      bus: options.bus,
+      queue: this.queue,
+      admitted: () => (this.renewed = false),
+      synced: () => this.synced(),
+    });
     this.retrier = new Retrier(
       {
         open: () => this.open(),
@@ -88,7 +75,7 @@ export class GameConnection implements Connection {
 
   /** `asked` is false when the browser, not the player, has loaded the page again. */
   start(asked: boolean): void {
-    this.asked = asked;
+    this.attachment.asked = asked;
     this.queue.inherit(takeLeftovers(this.options.characterId));
     this.open();
   }
@@ -138,23 +125,20 @@ export class GameConnection implements Connection {
     this.queue.remove(id);
   }
 
-  async complete(partial: string): Promise<string[]> {
-    return isConnected(getState()) ? this.completer.ask(partial) : [];
+  complete(partial: string): Promise<string[]> {
+    return this.attachment.complete(partial);
   }
 
   sendPackage(name: string, data?: unknown): void {
-    if (isConnected(getState()))
-      this.socket.send({ type: "gmcp", payload: { package: name, data } });
+    this.attachment.sendPackage(name, data);
   }
 
   subscribe(name: string): void {
-    const added = this.requests.subscribe(name);
-    if (added) this.sendPackage("Core.Supports.Add", [added]);
+    this.attachment.subscribe(name);
   }
 
   setTerminal(change: Partial<TerminalInfo>): void {
-    if (this.requests.changeTerminal(change))
-      this.sendPackage("Core.Terminal", this.requests.terminal);
+    this.attachment.setTerminal(change);
   }
 
   connectNow(): void {
@@ -179,54 +163,21 @@ export class GameConnection implements Connection {
   }
 
   private startAfresh(): void {
-    this.place.forget();
-    this.asked = true;
+    this.attachment.place.forget();
+    this.attachment.asked = true;
     this.quitting = false;
   }
 
   private open(): void {
-    this.lastError = undefined;
+    this.attachment.lastError = undefined;
     this.socket.open();
   }
 
-  private receive(message: ServerMessage): void {
-    if (message.type === "hello") return this.greet(message);
-    if (message.type === "sync_start") return this.startSync(message);
-    const arrival = this.place.advance(message);
-    if (arrival) this.deliver(message, arrival);
-  }
-
-  private greet({ ts, payload }: ServerMessageOf<"hello">): void {
-    this.socket.send({
-      type: "init",
-      payload: {
-        protocolVersion: PROTOCOL_VERSION,
-        clientVersion: String(import.meta.env.MAID_VERSION),
-        characterId: this.options.characterId,
-        ...this.requests.forInit(payload.gmcpPackagesAvailable),
-        ...this.place.greet(ts, this.asked),
-      },
-    });
-    this.socket.expectReply(SYNC_MS);
-  }
-
-  private startSync({ payload }: ServerMessageOf<"sync_start">): void {
-    const { outcome, sessionId } = payload;
-    this.place.startSync(payload);
-    this.asked = this.renewed = false;
-    // Before the replay, whose lines the logs file under it.
-    setState({ sessionId });
-    this.socket.startHeartbeat();
-    if (outcome === "new" || outcome === "attached") this.options.bus.emit("reset", { outcome });
-    this.options.bus.emit("sync_start", { outcome, sessionId });
-  }
-
-  private finishSync(): void {
-    const { sessionId, outcome } = this.place;
+  private synced(): void {
+    const { sessionId, outcome } = this.attachment.place;
     const { lostAt } = getState();
     const sameSession = (this.syncedSession ?? sessionId) === sessionId;
     this.syncedSession = sessionId;
-    this.place.finishSync();
     this.retrier.reset();
     setState({
       status: "connected",
@@ -235,44 +186,15 @@ export class GameConnection implements Connection {
       serverDown: false,
     });
     // The window may have changed since `init`.
-    this.sendPackage("Core.Terminal", this.requests.terminal);
+    this.attachment.sendTerminal();
     if (this.quitting) return this.quit();
     this.queue.linkUp({ lostAt, sameSession, outputLost: outcome === "gap" });
     this.options.bus.emit("sync_complete", { outcome });
   }
 
-  private deliver(message: ServerMessage, arrival: Arrival): void {
-    const { bus } = this.options;
-    switch (message.type) {
-      case "text":
-      case "prompt":
-      case "system":
-        return bus.emit(message.type, message.payload, arrival);
-      case "error":
-        if (message.payload.code !== undefined) this.lastError = message.payload;
-        return bus.emit("error", message.payload, arrival);
-      case "gmcp":
-        return this.router.dispatch(message.payload, arrival);
-      case "gmcp_batch":
-        return this.router.dispatchBatch(message.payload.messages, arrival);
-      case "ack":
-        bus.emit("ack", message.payload, arrival);
-        return this.queue.remove(message.requestId);
-      case "nack":
-        return this.queue.refused(
-          message.requestId,
-          message.payload.reason,
-          message.payload.retryAfter,
-        );
-      case "completion":
-        return this.completer.answer(message.requestId, message.payload.completions);
-      case "sync_complete":
-        return this.finishSync();
-    }
-  }
-
   private lost(code: number, reason: string): void {
-    const { quitting, renewed, lastError } = this;
+    const { quitting, renewed } = this;
+    const { lastError } = this.attachment;
     const { canRejoin } = this.options;
     const plan = planClose(code, { errorCode: lastError?.code, quitting, renewed, canRejoin });
     this.renewed = false;
