@@ -56,3 +56,10 @@ it("joins neighbouring text only where nothing would change", () => {
     "> ",
   ]);
 });
+
+it("keeps the text of a short line whose links no message could hold", () => {
+  const links = [{ start: 0, end: 5, command: "x".repeat(MAX_PAYLOAD_BYTES) }];
+  expect(splitText({ text: "north", channel: "main", links }, 1000)).toEqual([
+    { text: "north", channel: "main" },
+  ]);
+});

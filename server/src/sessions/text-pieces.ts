@@ -33,7 +33,7 @@ export function openColour(text: string): string {
  * broken only when it cannot fit in a message by itself.
  */
 export function splitText(whole: TextPiece, maxLength: number): TextPiece[] {
-  if (whole.text.length <= maxLength && !whole.links) return [whole];
+  if (whole.text.length + linksLength(whole) <= maxLength) return [whole];
   const pieces: TextPiece[] = [];
   let colour = "";
   let offset = 0;
@@ -50,6 +50,14 @@ export function splitText(whole: TextPiece, maxLength: number): TextPiece[] {
     offset += "\n".length;
   }
   return pieces;
+}
+
+/** At least as many characters as the links take, before JSON escapes any. */
+function linksLength({ links }: TextPiece): number {
+  if (!links) return 0;
+  let length = 0;
+  for (const { command = "", url = "" } of links) length += 64 + command.length + url.length;
+  return length;
 }
 
 function runsOfLines(text: string, maxLength: number): string[] {

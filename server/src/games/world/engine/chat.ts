@@ -2,7 +2,7 @@ import { toPlainLine, type Channel, type ChannelText } from "@maid/shared/protoc
 import { nameKey } from "../../../name-key";
 import { definedOrFirst } from "../pack/pack";
 import { render, type Text } from "../view/text";
-import { CROWD, Refusal, send, show } from "./notify";
+import { CROWD, Refusal, show } from "./notify";
 import type { Actor } from "./state";
 
 /** The channels that a player may leave. */
@@ -93,13 +93,14 @@ export function speak(speaker: Actor, listeners: Iterable<Actor>, speech: Speech
     timestamp: speaker.world.timeOfDay?.() ?? speaker.world.now(),
     ...(recipient && { recipient }),
   };
+  const json = JSON.stringify(message);
   show(speaker, speech.own, "chat");
-  send(speaker, "Comm.Channel.Text", message);
+  speaker.output.gmcp("Comm.Channel.Text", message, json);
   const { text } = render(speech.heard);
   for (const listener of listeners) {
     if (listener === speaker || ignores(listener, speaker)) continue;
     if (listener.character.leftChannels.has(channel)) continue;
     listener.output.text(text, "chat");
-    send(listener, "Comm.Channel.Text", message);
+    listener.output.gmcp("Comm.Channel.Text", message, json);
   }
 }
