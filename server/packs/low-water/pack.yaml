@@ -27,7 +27,7 @@ help:
     shows what to do next and who has work. If you are lost, `recall` takes you back to the quay.
   fighting: |-
     Look at a monster to learn your chances, then attack it. Blows fall every two seconds by themselves; between them you can use your `skills`, eat something or `flee`. Afterwards, `rest`.
-    Anyone may `assist` in a fight, and everyone in it gets the whole reward, with no corpse to loot. Dying costs a tenth of your coins and some dignity.
+    To keep together, follow a friend by name. Anyone may `assist` in a fight, and everyone in it gets the whole reward, with no corpse to loot. Dying costs a tenth of your coins and some dignity.
   places: >-
     The town of Wrackham is safe, apart from the gulls and the inn's cellar. South of the quay is the
     Long Dry, where the sea was, which grows worse the further out you go. North of the gate is Gannet

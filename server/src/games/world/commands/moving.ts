@@ -1,14 +1,16 @@
 import { DIRECTIONS, expandDirection } from "../directions";
+import { ignores } from "../engine/chat";
 import { allWays, doorId, isLocked, isShut, knownWays, obstacle, type Way } from "../engine/exits";
+import { lead, stopFollowing } from "../engine/following";
 import { held } from "../engine/inventory";
-import { openDoor, sendHome, unlock, walk } from "../engine/movement";
+import { openDoor, sendHome, unlock } from "../engine/movement";
 import { changed, Refusal, show, showOthers } from "../engine/notify";
 import type { Actor } from "../engine/state";
 import { defined, type RoomDef } from "../pack/pack";
 import { playerName } from "../view/names";
 import { link, listed, prose, t } from "../view/text";
 import type { Command } from "./command";
-import { findBy, quoted, refuse } from "./targets";
+import { findBy, findPlayerHere, quoted, refuse } from "./targets";
 
 export function findWay(actor: Actor, typed: string): Way | undefined {
   const name = expandDirection(typed.toLowerCase());
@@ -33,7 +35,20 @@ export function go(actor: Actor, typed: string): void {
     throw new Refusal(t`You cannot go that way. ${exits}`);
   }
   mustBeFree(actor, way);
-  walk(actor, way);
+  lead(actor, way);
+}
+
+function follow(actor: Actor, name: string): void {
+  const { leaders } = actor.world;
+  const leader = /^(me|self)?$/i.test(name) ? actor : findPlayerHere(actor, name);
+  if (!leader) refuse(`There is no player called ${quoted(name)} here.`);
+  if (leader === actor && !leaders.has(actor)) refuse("You are following no one.");
+  if (leaders.get(actor) === leader) refuse(`You are already following ${leader.name}.`);
+  stopFollowing(actor);
+  if (leader === actor) return;
+  leaders.set(actor, leader);
+  show(actor, t`You follow ${playerName(leader)}, until you ${link("follow me")}.`);
+  if (!ignores(leader, actor)) show(leader, t`${playerName(actor)} follows you.`);
 }
 
 function findDoor(actor: Actor, typed: string): Way {
@@ -54,6 +69,13 @@ export const movingCommands: Command[] = [
     takes: "EXIT",
     help: "Takes an exit. Its name alone will do, or n, ne, e, se, s, sw, w, nw, u or d.",
     run: go,
+  },
+  {
+    name: "follow",
+    group: "Moving",
+    takes: "[PLAYER]",
+    help: "Walks wherever another player does. With no name, it stops. No one follows a player who ignores them.",
+    run: follow,
   },
   {
     name: "open",

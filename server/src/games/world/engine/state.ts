@@ -126,6 +126,8 @@ export interface World extends Surroundings {
   readonly actors: Map<string, Actor>;
   /** Monsters that are fighting or waiting to return. */
   readonly busyMonsters: Set<Monster>;
+  /** Whom each follower follows. */
+  readonly leaders: Map<Actor, Actor>;
   readonly openDoors: Set<string>;
   /** When each channel can carry another line. */
   readonly readyAt: Map<string, number>;

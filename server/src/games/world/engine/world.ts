@@ -6,6 +6,7 @@ import { ALL_PANELS } from "../view/panels";
 import { lines, link, prose, styled, t } from "../view/text";
 import type { Character } from "./character";
 import { expireEffects } from "./effects";
+import { partCompany } from "./following";
 import { addTo, slotsFor, stacksIn, takeFrom, unequip } from "./inventory";
 import { enterPlace, leavePlace, showRoom } from "./movement";
 import { placeChanged, redraw, show, showOthers } from "./notify";
@@ -58,6 +59,7 @@ export function createWorld(pack: Pack, surroundings: Surroundings): World {
     places: createPlaces(pack),
     actors: new Map(),
     busyMonsters: new Set(),
+    leaders: new Map(),
     openDoors: new Set(),
     readyAt: new Map(),
     stale: new Set(),
@@ -167,6 +169,7 @@ export function leaveWorld(actor: Actor): void {
   settle(world, () => {
     world.actors.delete(nameKey(actor.name));
     showOthers(actor, t`${playerName(actor)} leaves the game.`);
+    partCompany(actor);
     leavePlace(actor);
     world.stale.delete(actor);
   });
