@@ -9,6 +9,8 @@ const channelActionsSchema = z.object({ speak: template, join: template, leave: 
 export const actionsSchema = z.object({
   /** With `{direction}`. */
   move: template,
+  /** With `{direction}`. Absent in a game where a step opens the door by itself. */
+  open: template,
   /** From here to `attack`, with `{target}`: the thing's `keyword`, else its `id`. */
   look: template,
   get: template,

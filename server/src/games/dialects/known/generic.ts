@@ -4,6 +4,7 @@ import type { Dialect } from "../dialect";
 /** Commands that the descendants of Diku, and most other games, have in common. */
 export const COMMON_ACTIONS: Actions = {
   move: "{direction}",
+  open: "open {direction}",
   look: "look {target}",
   get: "get {target}",
   drop: "drop {target}",

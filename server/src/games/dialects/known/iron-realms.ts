@@ -19,6 +19,7 @@ export const ironRealms: Dialect = {
   keyword: "id",
   actions: {
     ...COMMON_ACTIONS,
+    open: "open door {direction}",
     look: "probe {target}",
     talk: "greet {target}",
     channels: { says: { speak: "say {text}" } },

@@ -6,5 +6,5 @@ export const msdp: Dialect = {
   name: "msdp",
   title: "MSDP",
   panels: ["Character"],
-  actions: { ...COMMON_ACTIONS, use: "use {target}" },
+  actions: { ...COMMON_ACTIONS, open: "open door {direction}", use: "use {target}" },
 };

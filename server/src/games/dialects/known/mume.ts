@@ -53,5 +53,10 @@ export const mume: Dialect = {
   },
   // Its `mp` is movement.
   vitals: { mp: ["mana"], maxMp: ["maxmana"], sp: ["mp"], maxSp: ["maxmp"] },
-  actions: { ...COMMON_ACTIONS, look: "examine {target}", use: "use {target}" },
+  actions: {
+    ...COMMON_ACTIONS,
+    open: "open exit {direction}",
+    look: "examine {target}",
+    use: "use {target}",
+  },
 };
