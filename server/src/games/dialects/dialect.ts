@@ -27,6 +27,8 @@ export interface Dialect {
   readonly greeting?: readonly string[];
   /** Messages that ask for what the game sends only on request, by the package of ours they feed. */
   readonly requests?: Readonly<Record<string, readonly string[]>>;
+  /** The game sends nothing of a channel on its list until it is asked to. */
+  readonly needsChannelsEnabled?: boolean;
   /** The game offers MSDP, but logs an error for each variable that it is asked to report. */
   readonly lacksMsdpReports?: boolean;
   /** Commands after which the inventory must be asked for, as the game reports no changes. */

@@ -1,3 +1,4 @@
+import type { Channel } from "@maid/shared/protocol";
 import type { Dialect } from "./dialect";
 import { asList } from "./fields";
 import type { Profile } from "./profile";
@@ -63,6 +64,11 @@ export class Requests {
 
   askForAll({ requests = {} }: Dialect): void {
     [...Object.values(requests).flat(), ...(this.profile.requests ?? [])].forEach(this.send);
+  }
+
+  enableChannels(channels: readonly Channel[], dialect: Dialect): void {
+    if (!dialect.needsChannelsEnabled) return;
+    for (const { id } of channels) this.send(`Comm.Channel.Enable ${JSON.stringify(id)}`);
   }
 
   noteCommand(line: string, dialect: Dialect): void {

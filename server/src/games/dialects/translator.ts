@@ -38,6 +38,9 @@ export class Translator implements Model {
   private gmcpHasVitals = false;
   private gmcpHasRooms = false;
   private gameActions: Actions | undefined;
+  /** A game may list them before it has given its dialect away. */
+  private gameChannels: readonly Channel[] = [];
+  private channelActions: Actions | undefined;
   /** What the browser's plugins have subscribed to. */
   private addedModules: string[] = [];
   private complaints = 0;
@@ -152,9 +155,12 @@ export class Translator implements Model {
 
   setChannels(channels: Channel[], commands: Map<string, string>): void {
     this.emit("Comm.Channel.List", { channels });
+    this.gameChannels = channels;
+    this.requests?.enableChannels(channels, this.dialect);
     if (commands.size === 0) return;
     const spellings = [...commands].map(([id, command]) => [id, { speak: `${command} {text}` }]);
-    this.setGameActions(mergeActions(this.actions(), { channels: Object.fromEntries(spellings) }));
+    this.channelActions = { channels: Object.fromEntries(spellings) };
+    this.showActions();
   }
 
   ask(name: string): void {
@@ -207,19 +213,21 @@ export class Translator implements Model {
     this.announce();
     this.requests?.greet(dialect);
     this.requests?.askForAll(dialect);
-  }
-
-  private actions(): Actions {
-    return this.gameActions ?? this.dialect.actions;
+    this.requests?.enableChannels(this.gameChannels, dialect);
   }
 
   private setGameActions(actions: Actions | undefined): void {
     this.gameActions = actions ?? this.gameActions;
-    this.emit("Core.Actions", mergeActions(this.actions(), this.profile.actions));
+    this.showActions();
+  }
+
+  private showActions(): void {
+    const own = this.gameActions ?? this.dialect.actions;
+    this.emit("Core.Actions", mergeActions(own, this.channelActions, this.profile.actions));
   }
 
   private announce(): void {
-    this.setGameActions(undefined);
+    this.showActions();
     const channels = this.profile.channels ?? this.dialect.channels;
     if (channels) this.emit("Comm.Channel.List", { channels: [...channels] });
   }

@@ -1,9 +1,13 @@
 import type { Dialect, Reader } from "../dialect";
-import { asList, Fields, isRecord } from "../fields";
+import { asList, defined, Fields, isRecord } from "../fields";
+import { isOfSaneSize } from "../model";
 import { readCharacter } from "../readers/character";
 import { addEntity, entityReader, removeEntity } from "../readers/entities";
-import { readRoom } from "../readers/room";
+import { readRoom, showRoom, toExits } from "../readers/room";
 import { COMMON_ACTIONS } from "./generic";
+
+/** Changes add up, and the room is sent whole at each. */
+const MAX_EXITS = 20;
 
 function kindOf(character: unknown): "npcs" | "players" {
   return new Fields(character).text("type") === "npc" ? "npcs" : "players";
@@ -18,14 +22,30 @@ const readCharacterInRoom: Reader = (data, model) => {
 };
 
 /** An exit's `name` is that of its door. */
-function markDoors(room: unknown): unknown {
-  if (!isRecord(room) || !isRecord(room.exits)) return room;
-  const exits = Object.entries(room.exits).map(([direction, exit]) => [
+function markDoors(exits: unknown): unknown {
+  if (!isRecord(exits)) return exits;
+  const marked = Object.entries(exits).map(([direction, exit]) => [
     direction,
     isRecord(exit) && exit.name ? { ...exit, door: true } : exit,
   ]);
-  return { ...room, exits: Object.fromEntries(exits) };
+  return Object.fromEntries(marked);
 }
+
+/** It names only the exits that changed, may leave out where they lead, and has `false` for one that went. */
+const readExitChanges: Reader = (data, model) => {
+  const { room } = model.known;
+  const changes = markDoors(data);
+  if (!room || !isRecord(changes)) return;
+  const exits = new Map(room.exits?.map((exit) => [exit.direction, exit]));
+  for (const [name, change] of Object.entries(changes)) {
+    for (const exit of toExits({ [name]: change })) {
+      const target = exit.target ?? exits.get(exit.direction)?.target;
+      if (change === false) exits.delete(exit.direction);
+      else if (change) exits.set(exit.direction, defined({ ...exit, target }));
+    }
+  }
+  showRoom({ ...room, exits: [...exits.values()].filter(isOfSaneSize).slice(0, MAX_EXITS) }, model);
+};
 
 export const mume: Dialect = {
   name: "mume",
@@ -35,9 +55,12 @@ export const mume: Dialect = {
     /^(?:Room\.Chars|MUME)\./.test(name) ||
     (name === "Char.Vitals" && fields.has("mana", "maxmana") && fields.has("mp", "maxmp")),
   panels: ["Character", "Room", "Map", "Chat"],
+  needsChannelsEnabled: true,
   readers: {
     "char.statusvars": readCharacter,
-    "room.info": (data, model) => readRoom(markDoors(data), model),
+    "room.info": (data, model) =>
+      readRoom(isRecord(data) ? { ...data, exits: markDoors(data.exits) } : data, model),
+    "room.updateexits": readExitChanges,
     "room.chars.set": (data, model) => {
       for (const kind of ["players", "npcs"] as const) {
         const ofKind = asList(data).filter((character) => kindOf(character) === kind);

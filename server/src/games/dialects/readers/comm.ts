@@ -24,7 +24,7 @@ export function readChat(data: unknown, model: Model): void {
   model.chat({
     channel: partner ? "tell" : channel.toLowerCase(),
     sender,
-    recipient: fields.text("recipient", "to") ?? (outgoing ? partner : undefined),
+    recipient: fields.text("recipient", "to", "destination") ?? (outgoing ? partner : undefined),
     text: cleanText(raw.replace(EMBEDDED_MXP, "").trim()),
     timestamp: model.dialect.name === "maid" ? fields.number("timestamp") : undefined,
   });

@@ -62,8 +62,9 @@ export function addEntity(kind: EntityKind, entry: unknown, model: Model): void 
 export function removeEntity(kind: EntityKind, entry: unknown, model: Model): void {
   const id = new Fields(entry).text("id", "name") ?? asText(entry);
   const before = entitiesIn(kind, model);
-  const after = before.filter((entity) => entity.id !== id);
-  if (after.length < before.length) showEntities(kind, after, model);
+  const gone = before.find((one) => one.id === id) ?? before.find((one) => one.name === id);
+  const after = before.filter((entity) => entity !== gone);
+  if (gone) showEntities(kind, after, model);
 }
 
 /** Reads a list, bare or under its own key. */
