@@ -156,10 +156,12 @@ it("keeps to the dialect that the operator names", () => {
 
 it("reads Discworld", () => {
   const game = hear(
+    ["char.info", { name: "ada", capname: "Ada" }],
     ["char.vitals", { hp: 9, maxhp: 10, gp: 5, maxgp: 6, xp: 1 }],
     ["room.info", { identifier: "ab12", name: "street", kind: "outside" }],
   );
   expect(game.latest("Char.Vitals")).toEqual({ hp: 9, maxHp: 10, mp: 5, maxMp: 6, xp: 1 });
+  expect(game.latest("Char.Info")).toEqual({ name: "Ada" });
   expect(game.latest("Room.Info")).toEqual({ id: "ab12", name: "street", environment: "outside" });
   expect(game.takeSentGmcp()).toContain(
     'core.supports.set ["char.info","char.vitals","room.info"]',

@@ -53,6 +53,7 @@ export const mume: Dialect = {
   codebase: /\bMUME\b/,
   recognises: (name, fields) =>
     /^(?:Room\.Chars|MUME)\./.test(name) ||
+    (name === "Char.StatusVars" && fields.has("nextlevelxp")) ||
     (name === "Char.Vitals" && fields.has("mana", "maxmana") && fields.has("mp", "maxmp")),
   panels: ["Character", "Room", "Map", "Chat"],
   needsChannelsEnabled: true,

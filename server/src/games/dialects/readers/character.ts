@@ -22,7 +22,11 @@ export function updateCharacter(info: CharacterInfo, model: Model): void {
 export function readCharacter(data: unknown, model: Model): void {
   const fields = new Fields(data);
   updateCharacter(
-    { name: fields.text("name"), class: fields.text("class", "guild"), race: fields.text("race") },
+    {
+      name: fields.text("capname", "name"),
+      class: fields.text("class", "guild"),
+      race: fields.text("race"),
+    },
     model,
   );
   updateVitals(findFigures(fields, model.dialect.vitals), model);

@@ -10,4 +10,3 @@ export function hear(...packages: [string, unknown?][]) {
 
 export const dialectOf = (game: TestLink) => game.link.details().dialect;
 export const north = (target: string) => ({ direction: "north", target });
-
