@@ -15,6 +15,14 @@ test("search and review", async ({ page, telnet: { mud, maid } }) => {
   await play(page, maid);
   const dialog = page.getByRole("dialog", { name: "Review" });
 
+  await test.step("the first search takes the very next keys", async () => {
+    await page.keyboard.press("Control+F");
+    await page.keyboard.type("test");
+    await expect(page.getByRole("search")).toContainText("1 of 1");
+    await expect(commandInput(page)).toHaveValue("");
+    await page.keyboard.press("Escape");
+  });
+
   await test.step("the review view is real text that holds still", async () => {
     await send(page, "read sign");
     await expect.poll(() => mud.lines).toEqual(["read sign"]);

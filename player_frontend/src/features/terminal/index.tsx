@@ -1,4 +1,4 @@
-import { t } from "i18next";
+import { loadNamespaces, t } from "i18next";
 import { Search } from "lucide-react";
 import type { ReactNode } from "react";
 import { combine, type Teardown } from "../../lib/teardown";
@@ -49,6 +49,8 @@ function registerSettings(): Teardown {
 }
 
 export function activate(): Teardown {
+  // While the search bar waited for its texts, what is typed would go to the game.
+  void loadNamespaces("line-reader");
   useViewStore.setState({ Overlay: SplitView });
   return combine(
     registerSettings(),
