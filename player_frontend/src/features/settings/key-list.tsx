@@ -77,7 +77,7 @@ function KeyRow({ shortcut }: { shortcut: Shortcut }): ReactNode {
       <Button
         ref={button}
         size="small"
-        className="min-w-44 font-mono"
+        className="touch:min-w-28! min-w-44 font-mono"
         aria-label={t("keys.change", { name, keys: shown })}
         onClick={listenForKey}
         onBlur={() => setListening(false)}
