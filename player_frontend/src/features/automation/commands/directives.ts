@@ -51,9 +51,14 @@ const DIRECTIVES = new Map<string, Directive>(
   }),
 );
 
+const TINTIN_NAMES = new Map([
+  ["variable", "var"],
+  ["showme", "echo"],
+]);
+
 /** Undefined for a word that is none of ours, which is then the game's. */
 export function readDirective(word: string, rest: string): Step | undefined {
-  const directive = DIRECTIVES.get(word);
+  const directive = DIRECTIVES.get(TINTIN_NAMES.get(word) ?? word);
   const step = directive?.read(rest.trim());
   if (directive && !step) throw new ExpansionError("usage", directive.usage);
   return step;

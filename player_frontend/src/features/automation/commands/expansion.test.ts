@@ -60,7 +60,8 @@ describe("a typed line", () => {
     ["  say  hi ", ["  say  hi "]],
     ["t gull", [{ type: "set", name: "target", text: "gull" }, "kill gull"]],
     ["#play home", ["kill rat", { type: "wait", seconds: 2 }, "recall"]],
-    ["#alias {x} {a;b $bag}", [{ type: "alias", name: "x", text: "a;b $bag" }]],
+    ["#alias x {a;b $bag}", [{ type: "alias", name: "x", text: "a;b $bag" }]],
+    ["#VARIABLE {foe} {a rat}", [{ type: "set", name: "foe", text: "a rat" }]],
     ["#group My rules OFF", [{ type: "group", name: "My rules", enabled: false }]],
   ])("%j makes %j", async (line, steps) => {
     expect(await typing(book, line)).toEqual(steps);

@@ -27,7 +27,7 @@ export interface Vocabulary {
 /** A password may hold any character, and must reach the game as it is. */
 const SIGN_IN = /^\s*(?:connect|create)\s+(?:"[^"]*"|[^\s;]+)\s+\S+\s*$/i;
 const TINTIN_RULE =
-  /^#(?:(?:un)?(?:act(?:ion)?|gag|high(?:light)?|sub(?:stitute)?|tick(?:er)?)|unalias)\b/i;
+  /^#(?:(?:un)?(?:act(?:ion)?|gag|high(?:light)?|sub(?:stitute)?|tick(?:er)?)|unalias)\b|^#alias\s*\{.*\}\s*$/i;
 /** Steps that send nothing are cheap, but nested repeats of them could still be endless. */
 const MAX_WORK = 2000;
 

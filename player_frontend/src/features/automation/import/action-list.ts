@@ -1,8 +1,13 @@
 import type { Action } from "../rules/schema";
+import { Skip } from "./faults";
+
+const MOST_DELAYS = 50;
 
 /** Gathers a rule's actions, with neighbouring commands as the lines of one. */
 export class ActionList {
-  readonly actions: Action[] = [];
+  private readonly actions: Action[] = [];
+  private readonly delayed: { at: number; read: () => void }[] = [];
+  private now = 0;
 
   /** The command is a template: what is to be taken literally must be escaped. */
   send(command: string, raw = false): void {
@@ -14,6 +19,25 @@ export class ActionList {
 
   add(action: Action): void {
     this.actions.push(action);
+  }
+
+  /** `read` adds what is to be done so many seconds from now. */
+  later(seconds: number, read: () => void): void {
+    if (!(seconds >= 0)) throw new Skip("script");
+    this.delayed.push({ at: this.now + seconds, read });
+  }
+
+  /** What was put off comes last, in the order of its time. */
+  finish(): Action[] {
+    for (let count = 0; count <= MOST_DELAYS; count++) {
+      const next = this.delayed.sort((a, b) => a.at - b.at).shift();
+      if (!next) return this.actions;
+      const pause = Number((next.at - this.now).toFixed(3));
+      if (pause > 0) this.send(`#wait ${pause}`);
+      this.now = next.at;
+      next.read();
+    }
+    throw new Skip("script");
   }
 }
 

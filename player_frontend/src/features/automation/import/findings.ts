@@ -23,6 +23,8 @@ export interface Item {
   group?: string;
   /** Lower comes first. */
   priority?: number;
+  /** It takes the place of an earlier item that has the same. */
+  identity?: string;
 }
 
 export interface Skipped extends Pick<Item, "label" | "line"> {
@@ -33,8 +35,8 @@ export interface Skipped extends Pick<Item, "label" | "line"> {
 function check(rule: Rule): void {
   if (holdsPassword(rule)) throw new Skip("password");
   if (rule.kind !== "variable" && actionsOf(rule).length === 0) throw new Skip("nothing");
-  if (rule.kind !== "trigger" && actionsOf(rule).some(({ type }) => type === "gag"))
-    throw new Skip("script");
+  const changesLine = actionsOf(rule).some(({ type }) => type === "gag" || type === "highlight");
+  if (rule.kind !== "trigger" && changesLine) throw new Skip("script");
   if (rule.kind === "key" && !isBindable(rule.key)) throw new Skip("key");
   if (rule.kind === "timer") {
     const { seconds } = rule;
@@ -53,14 +55,15 @@ export class Findings {
   /** What the other client stacks typed commands with, if it does. */
   separator: string | undefined;
   private readonly skips: Skipped[] = [];
-  private taken: { item: Item; rules: Rule[] }[] = [];
+  private readonly taken = new Map<unknown, { item: Item; rules: Rule[] }>();
 
   /** Takes all of an item's rules or, if reading them throws a `Skip`, none. */
   take(item: Item, read: () => RuleDraft | RuleDraft[]): void {
+    this.taken.delete(item.identity);
     try {
       const rules = [read()].flat().map((draft) => ({ ...draft, id: uniqueId() }));
       rules.forEach(check);
-      this.taken.push({ item, rules });
+      this.taken.set(item.identity ?? item, { item, rules });
     } catch (error) {
       if (!(error instanceof Skip)) throw error;
       this.skip(item, error.reason, error.detail);
@@ -69,21 +72,26 @@ export class Findings {
 
   skip({ label, line }: Item, reason: SkipReason, detail = ""): void {
     const last = this.skips.at(-1);
-    const isRepeat = last?.line === line && last.label === label && last.reason === reason;
+    // A saved file has its client's settings by the dozen, which would bury what matters.
+    const isRepeat =
+      last?.label === label &&
+      last.reason === reason &&
+      (last.line === line || reason === "setting");
     if (!isRepeat) this.skips.push({ label, line, reason, detail });
   }
 
   get rules(): Rule[] {
-    return this.taken.flatMap(({ rules }) => rules);
+    return [...this.taken.values()].flatMap(({ rules }) => rules);
   }
 
   /** Gives up the items for which there turns out to be a reason. */
   reconsider(objection: (rule: Rule) => Skip | undefined): void {
-    this.taken = this.taken.filter(({ item, rules }) => {
+    for (const [key, { item, rules }] of this.taken) {
       const skip = rules.map(objection).find(Boolean);
-      if (skip) this.skip(item, skip.reason, skip.detail);
-      return !skip;
-    });
+      if (!skip) continue;
+      this.taken.delete(key);
+      this.skip(item, skip.reason, skip.detail);
+    }
   }
 
   skipped(): Skipped[] {
@@ -92,7 +100,9 @@ export class Findings {
 
   groups(fileName: string): Group[] {
     const groups = new Map<string, Group>();
-    const inOrder = this.taken.toSorted((a, b) => (a.item.priority ?? 0) - (b.item.priority ?? 0));
+    const inOrder = [...this.taken.values()].sort(
+      (a, b) => (a.item.priority ?? 0) - (b.item.priority ?? 0),
+    );
     for (const { item, rules } of inOrder) {
       const name = item.group || fileName.replace(/(?<=.)\.\w+$/, "");
       const group = groups.get(name) ?? { ...newGroup(name), source: fileName };

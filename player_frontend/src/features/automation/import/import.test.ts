@@ -3,12 +3,11 @@ import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
 import { groupSchema } from "../rules/schema";
-import { bookOf, hearing, typing } from "../testing/rules";
+import { hearing, typing } from "../testing/rules";
 import { ImportError } from "./faults";
 import { fromPcre } from "./pcre";
-import { LARGEST_IMPORT_BYTES, readImport } from "./read-import";
-import { tintinHighlight } from "./tintin/colours";
-import { tintinKey } from "./tintin/keys";
+import { LARGEST_IMPORT_BYTES } from "./read-import";
+import { bookFor, read, skips } from "./testing/reading";
 
 const sample = (name: string, encoding: BufferEncoding = "utf8") =>
   readFileSync(new URL(`testing/${name}`, import.meta.url), encoding);
@@ -18,14 +17,8 @@ const SAMPLES = {
   mudlet: sample("thief.xml"),
 };
 
-const read = (content: string | Uint8Array) => readImport("mine.x", Buffer.from(content));
-const bookFor = (text: string) => bookOf(read(text).groups);
 const withoutIds = (value: unknown) =>
   JSON.stringify(value, (key, part) => (key === "id" ? undefined : part));
-const skips = (text: string) => read(text).skipped.map(({ line, reason }) => `${line} ${reason}`);
-const mudletScript = (script: string) =>
-  `<MudletPackage><AliasPackage><Alias isActive="yes"><regex>^x (.*)</regex><script><![CDATA[${script}]]></script></Alias></AliasPackage></MudletPackage>`;
-
 function faultOf(content: string | Uint8Array) {
   try {
     read(content);
@@ -92,37 +85,6 @@ describe("imported rules", () => {
     expect(skips(SAMPLES[format])).toEqual(skipped);
   });
 
-  it.each([
-    ["#action {%2 hits %1} {a %1 %2}", "x hits y z", ["a y z x"]],
-    ["#action {^%0 says %1} {a %0 %1}", "x says y", ["a x y"]],
-    ["#action {%iHP: %d/%!d {(a|b)c} %*} {a %1 %2 %3 %4}", "hp: 1/2 bc d", ["a 1 bc b d"]],
-    ["#action {2 * 3\\$ [ok]} {a\\;b 5%}", "is 2 * 3$ [ok]?", ["a;b 5%"]],
-    ["#action {^%+2..3d$} {#showme <118>got %1}", "123", [{ type: "echo", text: "got 123" }]],
-    ["/action {x} {/2 {a;b};/send {3n}}", "x", ["a", "b", "a", "b", "3n"]],
-  ])("%s", async (script, line, steps) => {
-    expect(await hearing(bookFor(script), line)).toEqual(steps);
-  });
-
-  it.each([
-    ["\\eOP", "F1"],
-    ["\\e[24;5~", "Ctrl+F12"],
-    ["\\e\\e[A", "Alt+ArrowUp"],
-    ["\\eOk", "NumpadAdd"],
-    ["\\cg", "Ctrl+G"],
-    ["\\C-f", "Ctrl+F"],
-    ["\\eS", "Alt+Shift+S"],
-  ])("knows the key %s", (sequence, key) => expect(tintinKey(sequence)).toBe(key));
-
-  it.each([
-    ["red b Blue", { fg: 1, bg: 12 }],
-    ["light green underscore", { fg: 10, underline: true }],
-    ["<138>", { fg: 11 }],
-    ["<faa>", { fg: 196 }],
-    ["<F0f0>", { fg: "#00ff00" }],
-  ])("knows the colour %s", (words, look) =>
-    expect(tintinHighlight(words)).toEqual({ type: "highlight", ...look }),
-  );
-
   it("respells Perl's expressions", () => {
     expect(fromPcre("(?i)\\A(?P<a>[[:digit:]]++)(?#x)\\Qa.b\\E[]x](?>y)(z)\\z")).toEqual({
       pattern: "^(?<a>[0-9]+)a\\.b[\\]x](?:y)(z)$",
@@ -130,41 +92,6 @@ describe("imported rules", () => {
       groups: ["a", undefined],
     });
   });
-});
-
-it("fires a Mudlet trigger once for a line that several of its patterns match", async () => {
-  const file = `<MudletPackage><TriggerPackage><Trigger isActive="yes"><script>send("a;b")</script>
-    <regexCodeList><string>rat.</string><string>^A r</string></regexCodeList>
-    <regexCodePropertyList><integer>0</integer><integer>1</integer></regexCodePropertyList>
-  </Trigger></TriggerPackage></MudletPackage>`;
-  const heard = await Promise.all(
-    ["A rat.", "No rat.", "No rats"].map((line) => hearing(bookFor(file), line)),
-  );
-  expect(heard).toEqual([["a", "b"], ["a", "b"], []]);
-});
-
-describe("Lua", () => {
-  it("is recognised when it only sends", async () => {
-    const script = `--[[ send("no") ]] send "a"; send([[b "c"]]) expandAlias('2n') send("d\\"" .. matches[2] .. 1)`;
-    expect(await typing(bookFor(mudletScript(script)), "x y")).toEqual([
-      "a",
-      'b "c"',
-      "n",
-      "n",
-      'd"y1',
-    ]);
-  });
-
-  it.each([
-    'send("a") os.execute("b")',
-    'send(("a"):rep(3))',
-    'send("a" .. f())',
-    'send("a"',
-    "x = true",
-    "x = y.z",
-  ])("is skipped when it is %s", (script) =>
-    expect(skips(mudletScript(script))).toEqual(["1 script"]),
-  );
 });
 
 describe.each(Object.entries(SAMPLES))("a %s file", (_format, text) => {
@@ -249,6 +176,16 @@ it.each([
 ])("discards the password in %s", (script) => {
   expect(skips(script)).toEqual(["1 password"]);
   expect(JSON.stringify(read(script))).not.toContain("hunter2");
+});
+
+it("lists MUSHclient's own menu once, and not its file of constants", () => {
+  const macros = ["north", "who", "F2"].map(
+    (name) => `<macro name="${name}"><send>x</send></macro>`,
+  );
+  const includes = ["constants.lua", "mine.xml"].map((name) => `<include name="${name}"/>`);
+  const file = ["<muclient>", ...macros, ...includes, "</muclient>"].join("\n");
+  expect(skips(file)).toEqual(["2 setting", "6 include"]);
+  expect(bookFor(file).rules).toMatchObject([{ key: "F2" }]);
 });
 
 it("refuses more than 20 MB, packed or unpacked", () => {

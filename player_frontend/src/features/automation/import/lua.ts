@@ -5,15 +5,18 @@ import { Skip } from "./faults";
 
 const TOKEN =
   /--\[(=*)\[[^]*?(?:\]\1\]|$)|--.*|\[(=*)\[[^]*?(?:\]\2\]|$)|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'|\d+(?:\.\d+)?|\w+|\.\.|\S/g;
+const STRING = /^["'[]./s;
 const NOT_A_VALUE = /^(?:true|false|nil|function|not|line|command|matches)$/;
 const LONGEST_SCRIPT = 20_000;
+
+export type Call = (list: ActionList, values: string[]) => void;
 
 /** What differs between the clients. All that it takes and gives is template text. */
 export interface Dialect {
   /** A string's contents. */
   literal(text: string): string;
   /** By lower-case name. */
-  calls: ReadonlyMap<string, (list: ActionList, values: string[]) => void>;
+  calls: ReadonlyMap<string, Call>;
   /** The names of the pattern's groups, for a client that has `matches`. */
   groups?: readonly (string | undefined)[];
 }
@@ -29,30 +32,56 @@ function unquote(token: string): string {
     );
 }
 
-class Reader {
-  /** In reverse, so that the next is the last. */
-  private readonly tokens: string[];
+/** In reverse, so that the next is the last. */
+function tokensOf(script: string): string[] {
+  return (script.match(TOKEN) ?? []).filter((token) => !token.startsWith("--")).reverse();
+}
 
+class Reader {
+  /** @param locals The template that each local variable stands for. */
   constructor(
-    script: string,
+    private readonly tokens: string[],
     private readonly dialect: Dialect,
-  ) {
-    this.tokens = (script.match(TOKEN) ?? []).filter((token) => !token.startsWith("--")).reverse();
-  }
+    private readonly locals = new Map<string, string>(),
+  ) {}
 
   read(list: ActionList): void {
     while (this.tokens.length > 0) if (!this.accept(";")) this.statement(list);
   }
 
   private statement(list: ActionList): void {
+    const isLocal = this.accept("local");
     let name = this.next();
     if (/^world$/i.test(name) && this.accept(".")) name = this.next();
     if (isVariableName(name) && this.accept("=")) {
-      return list.send(tidy(`#var ${name} ${this.expression()}`));
+      const value = this.expression();
+      if (isLocal || this.locals.has(name)) return void this.locals.set(name, value);
+      return list.send(tidy(`#var ${name} ${value}`));
     }
+    if (name === "tempTimer") return this.timer(list);
     const call = this.dialect.calls.get(name.toLowerCase());
     if (!call) throw new Skip("script");
     call(list, this.arguments().map(tidy));
+  }
+
+  /** Mudlet's `tempTimer(2, [[code]])` or `tempTimer(2, function() code end)`. */
+  private timer(list: ActionList): void {
+    this.expect("(");
+    const seconds = Number(this.expression());
+    this.expect(",");
+    const first = this.next();
+    if (first !== "function" && !STRING.test(first)) throw new Skip("script");
+    const body = first === "function" ? this.functionBody() : tokensOf(unquote(first));
+    this.expect(")");
+    list.later(seconds, () => new Reader(body, this.dialect, this.locals).read(list));
+  }
+
+  private functionBody(): string[] {
+    this.expect("(");
+    this.expect(")");
+    const body = this.tokens.splice(this.tokens.lastIndexOf("end") + 1);
+    this.expect("end");
+    return body;
   }
 
   private arguments(): string[] {
@@ -69,12 +98,16 @@ class Reader {
   private expression(): string {
     let text = this.term();
     while (this.accept("..")) text += this.term();
+    // A local that is joined to itself doubles each time.
+    if (text.length > LONGEST_SCRIPT) throw new Skip("script");
     return text;
   }
 
   private term(): string {
     const token = this.next();
-    if (/^["'[]./s.test(token)) return this.dialect.literal(unquote(token));
+    const local = this.locals.get(token);
+    if (local !== undefined) return local;
+    if (STRING.test(token)) return this.dialect.literal(unquote(token));
     if (/^\d/.test(token)) return token;
     if (token === "matches" && this.dialect.groups) return this.match(this.dialect.groups);
     const name = /^getvariable$/i.test(token) ? (this.arguments()[0] ?? "") : token;
@@ -110,7 +143,7 @@ class Reader {
 /** Adds what the script does to the list, or throws a `Skip` if it does anything more. */
 export function readLua(script: string, dialect: Dialect, list: ActionList): void {
   if (script.length > LONGEST_SCRIPT) throw new Skip("script");
-  new Reader(script, dialect).read(list);
+  new Reader(tokensOf(script), dialect).read(list);
 }
 
 export function sendEach(list: ActionList, templates: readonly string[], raw: boolean): void {

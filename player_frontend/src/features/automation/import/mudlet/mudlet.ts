@@ -4,22 +4,12 @@ import { ActionList } from "../action-list";
 import { backgroundNamed, colourNamed } from "../colours";
 import { Skip } from "../faults";
 import type { Findings, Item, RuleDraft } from "../findings";
-import { echo, readLua, sendEach, type Dialect } from "../lua";
+import { readLua, sendEach } from "../lua";
 import { fromPcre, type Converted } from "../pcre";
 import type { Tag } from "../xml";
+import { callsFor, WHOLE_LINE } from "./calls";
 import { mudletKey } from "./keys";
 import { anyOf, matcherOf, patternsOf } from "./patterns";
-
-const CALLS: Dialect["calls"] = new Map(
-  Object.entries<(list: ActionList, values: string[]) => void>({
-    send: (list, [command = ""]) => sendEach(list, [command], true),
-    sendall: (list, commands) => sendEach(list, commands, true),
-    expandalias: (list, [command = ""]) => sendEach(list, [command], false),
-    deleteline: (list) => list.add({ type: "gag" }),
-    echo: (list, values) => echo(list, values.at(-1)),
-    cecho: (list, values) => echo(list, values.at(-1)?.replace(/<[\w:,]+>/g, "")),
-  }),
-);
 
 const ITEM = /^(alias|trigger|key|timer|script|action)(?:group)?$/;
 
@@ -98,7 +88,7 @@ class PackageReader {
         if (tag.is("ismultiline") && patterns.length > 1) throw new Skip("multiline");
         const rules = patterns.map(({ text, type }) => {
           const { groups, ...matcher } = matcherOf(text, type);
-          const actions = [...looksOf(tag), ...this.actionsOf(tag, groups)];
+          const actions = [...looksOf(tag), ...this.actionsOf(tag, groups, text)];
           return { ...common, ...matcher, kind, actions };
         });
         // As separate rules, two patterns that match one line would send its commands twice.
@@ -124,13 +114,14 @@ class PackageReader {
     }
   }
 
-  private actionsOf(tag: Tag, groups: Converted["groups"] = []): Action[] {
+  private actionsOf(tag: Tag, groups: Converted["groups"] = [], pattern = ""): Action[] {
     const list = new ActionList();
     const literal = (text: string): string => literalCommands(text, this.separator);
     const command = (tag.textOf("command") || tag.textOf("mcommand")).trim();
     if (command !== "") sendEach(list, [literal(command)], false);
-    readLua(tag.textOf("script"), { literal, calls: CALLS, groups }, list);
-    return list.actions;
+    const script = tag.textOf("script").replace(WHOLE_LINE, "selectCurrentLine()");
+    readLua(script, { literal, calls: callsFor(pattern), groups }, list);
+    return list.finish();
   }
 }
 

@@ -108,9 +108,15 @@ export function readMushclient(root: Tag, findings: Findings): void {
   for (const kind of ["alias", "trigger", "timer", "macro", "key", "variable"]) {
     for (const tag of root.all(kind)) {
       const isUnused = (kind === "key" || kind === "macro") && tag.textOf("send").trim() === "";
-      if (!isUnused) findings.take(itemOf(tag), () => ruleOf(tag, root, separator));
+      // Every world has macros such as "north" for the entries of MUSHclient's own menu.
+      if (kind === "macro" && /^[a-z]{2,}$/i.test(tag.attribute("name"))) {
+        findings.skip({ label: "<macro>", line: tag.line }, "setting");
+      } else if (!isUnused) findings.take(itemOf(tag), () => ruleOf(tag, root, separator));
     }
   }
   for (const tag of root.all("script")) findings.skip(itemOf(tag), "script");
-  for (const tag of root.all("include")) findings.skip(itemOf(tag), "include");
+  for (const tag of root.all("include")) {
+    // This one comes with MUSHclient, and holds no rules.
+    if (!/^constants\./i.test(tag.attribute("name"))) findings.skip(itemOf(tag), "include");
+  }
 }

@@ -2,7 +2,7 @@ import { escapeTemplate, isVariableName } from "../../commands/template";
 import type { Action } from "../../rules/schema";
 import { ActionList, capture, tidy } from "../action-list";
 import { Skip } from "../faults";
-import { echo, readLua, sendEach, type Dialect } from "../lua";
+import { echo, readLua, sendEach, type Call, type Dialect } from "../lua";
 import type { Converted } from "../pcre";
 import type { Tag } from "../xml";
 
@@ -43,10 +43,12 @@ function callsFor(stacked: (template: string) => string): Dialect["calls"] {
   const send = (list: ActionList, values: string[]): void =>
     sendEach(list, [values.join("")], true);
   return new Map(
-    Object.entries<(list: ActionList, values: string[]) => void>({
+    Object.entries<Call>({
       send,
       sendnoecho: send,
       sendimmediate: send,
+      doafter: (list, [seconds, ...values]) =>
+        list.later(Number(seconds), () => send(list, values)),
       execute: (list, [command = ""]) => sendEach(list, [stacked(command)], false),
       note: (list, values) => echo(list, values.join("")),
       colournote: (list, values) => echo(list, values.filter((_, at) => at % 3 === 2).join("")),
@@ -80,5 +82,5 @@ export function sentActions(
   else if (target === 9) setVariable(list, tag.attribute("variable"), tidy(literal(text)));
   else if (target === 11) walk(list, escapeTemplate(text));
   else throw new Skip("target");
-  return list.actions;
+  return list.finish();
 }

@@ -16,7 +16,7 @@ export interface Scope {
 
 const PLACEHOLDER = /(\\.|%%?\d\d?|\$\{\w+\}|\$[A-Za-z_]\w*\[?|@\w+\{)/;
 /** Ours, which TinTin++ lacks, for a rule that is typed here. */
-const OWN_COMMANDS = new Set(["wait", "group", "play", "stop"]);
+const OWN_COMMANDS = new Set(["wait", "group", "play", "record", "stop", "resume"]);
 const DEEPEST = 5;
 
 export function toTemplate(text: string, { captures }: Pick<Scope, "captures">): string {
@@ -34,26 +34,28 @@ export function toTemplate(text: string, { captures }: Pick<Scope, "captures">):
 
 class BodyReader {
   readonly list = new ActionList();
-  readonly delayed: { seconds: number; body: string }[] = [];
 
   constructor(private readonly scope: Scope) {}
 
-  read(body: string, now: number, depth = 0): void {
+  read(body: string, depth = 0): void {
     if (depth > DEEPEST) throw new Skip("script");
     for (const command of splitCommands(body)) {
       const call = readCall(command, this.scope.mark);
-      if (call) this.call(call.name, call.rest, now, depth);
-      else this.list.send(this.template(command), command.split(" ")[0] === this.scope.alias);
+      if (call) this.call(call.name, call.rest, depth);
+      else
+        this.list.send(this.template(command.replace(/^\\(?=\w)/, "")), this.isVerbatim(command));
     }
   }
 
-  private call(name: string, rest: string, now: number, depth: number): void {
+  private call(name: string, rest: string, depth: number): void {
     const { list } = this;
     const [all = ""] = readArguments(rest, 0);
     const [first = "", second = "", third] = readArguments(rest, 1);
-    if (/^\d+$/.test(name)) return this.repeat(Number(name), all, now, depth);
+    if (/^\d+$/.test(name)) return this.repeat(Number(name), all, depth);
     if (name === "nop") return;
     if (name === "cr") return list.send("", true);
+    // A backslash at its end leaves the line open, for the next command to finish.
+    if (name === "send" && all.endsWith("\\")) throw new Skip("syntax", "\\");
     if (name === "send") return list.send(this.template(all), true);
     if (OWN_COMMANDS.has(name)) return list.send(`#${name} ${this.template(all)}`.trim());
     if (name === "bell") return list.add({ type: "sound", tone: "beep" });
@@ -67,22 +69,21 @@ class BodyReader {
       return list.send(`#var ${first} ${this.template(second)}`.trim());
     }
     // With three arguments, a delay has a name first and its time last.
-    const seconds = Number(third ?? first);
-    if (name !== "delay" || !(seconds >= 0)) throw new Skip("command", `#${name}`);
-    this.delayed.push({ seconds: now + seconds, body: second });
+    if (name === "delay") return list.later(Number(third ?? first), () => this.read(second));
+    throw new Skip("command", `#${name}`);
   }
 
-  private repeat(times: number, body: string, now: number, depth: number): void {
+  private repeat(times: number, body: string, depth: number): void {
     const [only = "", ...others] = splitCommands(body);
-    if (
-      others.length === 0 &&
-      !only.startsWith(this.scope.mark) &&
-      only.split(" ")[0] !== this.scope.alias
-    ) {
+    if (others.length === 0 && !only.startsWith(this.scope.mark) && !this.isVerbatim(only)) {
       return this.list.send(`#${times} ${this.template(only)}`);
     }
     if (times > 20 || depth > 1) throw new Skip("command", `#${times}`);
-    for (let n = 0; n < times; n++) this.read(body, now, depth + 1);
+    for (let n = 0; n < times; n++) this.read(body, depth + 1);
+  }
+
+  private isVerbatim(command: string): boolean {
+    return /^\\\w/.test(command) || command.split(" ")[0] === this.scope.alias;
   }
 
   private template(text: string): string {
@@ -90,19 +91,8 @@ class BodyReader {
   }
 }
 
-const MOST_DELAYS = 50;
-
-/** What `#delay` puts off comes last, in the order of its time. */
 export function readBody(body: string, scope: Scope): Action[] {
   const reader = new BodyReader(scope);
-  reader.read(body, 0);
-  for (let now = 0, count = 0; ; count++) {
-    const next = reader.delayed.sort((a, b) => a.seconds - b.seconds).shift();
-    if (!next) return reader.list.actions;
-    if (count === MOST_DELAYS) throw new Skip("command", "#delay");
-    const pause = Number((next.seconds - now).toFixed(3));
-    if (pause > 0) reader.list.send(`#wait ${pause}`);
-    now = next.seconds;
-    reader.read(next.body, now);
-  }
+  reader.read(body);
+  return reader.list.finish();
 }

@@ -107,8 +107,9 @@ function spell(
  * not do when the `extent` of the match matters, as it does for a highlight.
  */
 export function tintinPattern(source: string, extent: boolean): TintinPattern {
-  if (source.startsWith("~") || /%c|\\e/.test(source)) throw new Skip("colour");
-  const [, start = "", middle = "", end = ""] = /^(\^?)(.*?)((?<!\\)\$)?$/s.exec(source) ?? [];
+  if (/%c|\\e|\x1b|^~.*\[[\d;]*m/.test(source)) throw new Skip("colour");
+  // A `~` lets a pattern see colour codes, which changes nothing for one that names none.
+  const [, start = "", middle = "", end = ""] = /^~?(\^?)(.*?)((?<!\\)\$)?$/s.exec(source) ?? [];
   const { parts, ignoreCase } = readParts(middle);
   if (parts.length === 0 && !(start && end)) throw new Skip("incomplete");
   const wild = parts.filter((part) => "source" in part);

@@ -12,6 +12,18 @@ export function commandCharacter(source: string): string {
 
 const BRACE_FOLLOWS = /\s*\{/y;
 
+const COMMENT_MARK = /\/\*|\*\//g;
+
+/** Comments nest, so that one can be put around a stretch that has its own. */
+function commentEnd(source: string, start: number): number {
+  COMMENT_MARK.lastIndex = start;
+  for (let depth = 0, mark; (mark = COMMENT_MARK.exec(source));) {
+    depth += mark[0] === "/*" ? 1 : -1;
+    if (depth === 0) return mark.index;
+  }
+  return -1;
+}
+
 /**
  * A line end or a semicolon ends a statement, unless it is within braces or a brace comes next.
  * As in TinTin++, a backslash does not hide a brace: saved files hold `{\}`.
@@ -25,7 +37,7 @@ export function readStatements(source: string): Statement[] {
   for (let at = 0; at < source.length; at++) {
     const character = source.charAt(at);
     if (source.startsWith("/*", at) && (opened.length === 0 || lineIsBlank)) {
-      const end = source.indexOf("*/", at + 2);
+      const end = commentEnd(source, at);
       if (end === -1) throw new ImportError("comment", { line });
       line += source.slice(at, end).split("\n").length - 1;
       at = end + 1;

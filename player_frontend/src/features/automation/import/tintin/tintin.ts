@@ -81,7 +81,10 @@ const LEFT_OUT = new Map<string, SkipReason>([
   ["pathdir", "setting"],
   ["session", "setting"],
   ["split", "setting"],
-  ["read", "include"],
+  ["message", "setting"],
+  ["showme", "loose"],
+  ["echo", "loose"],
+  ["send", "loose"],
 ]);
 
 export function readTintin(source: string, findings: Findings): void {
@@ -104,10 +107,13 @@ export function readTintin(source: string, findings: Findings): void {
       if (/^open/i.test(second)) group = first;
       else if (/^close/i.test(second)) group = "";
       else if (/^read/i.test(second)) findings.skip({ label: `#class ${first}`, line }, "include");
+    } else if (name === "read") {
+      findings.skip({ label: `#read ${first}`, line }, "include");
     } else if (read) {
       // Actions come last, so that the one that fires keeps no highlight or gag from its line.
       const priority = (Number(third) || DEFAULT_PRIORITY) + (name === "action" ? 1000 : 0);
-      const item = { label: `#${name} ${first}`, line, group, priority };
+      const label = `#${name} ${first}`;
+      const item = { label, line, group, priority, identity: `${group}\n${label}` };
       findings.take(item, () => read([first, second, third], mark));
     } else {
       findings.skip({ label: `#${name}`, line }, LEFT_OUT.get(name) ?? "command", `#${name}`);
