@@ -30,6 +30,13 @@ test("a file of each client is previewed and imported, and its rules fire", asyn
   await expect(editor.getByRole("alert")).toContainText("broken.tin, line 2");
   expect(await stored()).not.toContain("automation.group");
 
+  // In GBK, the second byte of this character is a closing brace.
+  await choose("gbk.tin", Buffer.from("#alias {a} {say \x95\x7d}", "latin1"));
+  await expect(editor.getByRole("alert")).toContainText("gbk.tin, line 1");
+  await editor.getByLabel("Encoding").selectOption("GBK");
+  await expect(editor.getByRole("listitem")).toContainText("say 晑");
+  await editor.getByLabel("Encoding").selectOption("Latin1");
+
   const files = [
     ["ranger.tin", sample("ranger.tin"), "There is nothing here like #if."],
     ["cleric.mcl", sample("cleric.mcl"), "It may hold a password"],

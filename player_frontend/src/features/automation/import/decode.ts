@@ -1,3 +1,5 @@
+import type { LegacyEncoding } from "./legacy-encodings";
+
 function encodingOf(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff && second === 0xfe) return "utf-16le";
@@ -11,13 +13,13 @@ function encodingOf(bytes: Uint8Array): string {
  * A file's text with `\n` for each line end, and plain spaces for those that a forum page made
  * unbreakable. Declarations of an encoding are too often wrong to be read.
  */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, legacy: LegacyEncoding): string {
   const encoding = encodingOf(bytes);
   let text: string;
   try {
     text = new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);
   } catch {
-    text = new TextDecoder("windows-1252").decode(bytes);
+    text = new TextDecoder(legacy).decode(bytes);
   }
   return text
     .replace(/^(?:\ufeff|ï»¿)+|\x1a$/g, "")

@@ -27,6 +27,7 @@ export type SkipReason =
   | "multiline"
   | "colour"
   | "chain"
+  | "once"
   | "schedule"
   | "target"
   | "nothing"

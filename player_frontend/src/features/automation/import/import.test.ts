@@ -200,3 +200,8 @@ it("refuses more than 20 MB, packed or unpacked", () => {
   zip.writeUInt32LE(LARGEST_IMPORT_BYTES, zip.lastIndexOf("PK\x01\x02") + 24);
   expect(faultOf(zip)).toEqual({ reason: "tooBig" });
 });
+
+it("does not turn MUSHclient's one-shot trigger into one that fires for ever", () => {
+  const trigger = '<trigger enabled="y" one_shot="y" match="a"><send>b</send></trigger>';
+  expect(skips(`<triggers>${trigger}</triggers>`)).toEqual(["1 once"]);
+});

@@ -3,6 +3,7 @@ import type { Group } from "../rules/schema";
 import { decodeText } from "./decode";
 import { ImportError } from "./faults";
 import { Findings, type Skipped } from "./findings";
+import type { LegacyEncoding } from "./legacy-encodings";
 import { readMudlet } from "./mudlet/mudlet";
 import { readMushclient } from "./mushclient/mushclient";
 import { skipScriptVariables } from "./script-variables";
@@ -21,8 +22,7 @@ export interface Import {
   separator: string | undefined;
 }
 
-function readText(bytes: Uint8Array, findings: Findings): Client {
-  const text = decodeText(bytes);
+function readText(text: string, findings: Findings): Client {
   if (!text.trimStart().startsWith("<")) {
     readTintin(text, findings);
     return "TinTin++";
@@ -62,11 +62,11 @@ function unpack(bytes: Uint8Array): [name: string, bytes: Uint8Array][] {
   throw new ImportError("tooBig");
 }
 
-function readPackage(bytes: Uint8Array, findings: Findings): Client {
+function readPackage(bytes: Uint8Array, legacy: LegacyEncoding, findings: Findings): Client {
   let client: Client | undefined;
   for (const [file, content] of unpack(bytes)) {
     try {
-      client = readText(content, findings);
+      client = readText(decodeText(content, legacy), findings);
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
       if (error.reason !== "unknown") throw new ImportError(error.reason, { ...error.where, file });
@@ -77,22 +77,28 @@ function readPackage(bytes: Uint8Array, findings: Findings): Client {
 }
 
 /** Tells the format by the contents. It stores nothing, and throws an `ImportError` for a bad file. */
-export function readImport(fileName: string, bytes: Uint8Array): Import {
+export function readImport(
+  fileName: string,
+  bytes: Uint8Array,
+  legacy: LegacyEncoding = "Latin1",
+): Import {
   if (bytes.length > LARGEST_IMPORT_BYTES) throw new ImportError("tooBig");
   if (bytes.length === 0) throw new ImportError("empty");
   const findings = new Findings();
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
-  const client = isZip ? readPackage(bytes, findings) : readText(bytes, findings);
+  const client = isZip
+    ? readPackage(bytes, legacy, findings)
+    : readText(decodeText(bytes, legacy), findings);
   if (client === "Mudlet") skipScriptVariables(findings);
   const { separator } = findings;
   return { client, groups: findings.groups(fileName), skipped: findings.skipped(), separator };
 }
 
 /** A file that is too big is refused before a byte of it is read. */
-export async function readFile(file: File): Promise<Import | ImportError> {
+export async function readFile(file: File, legacy: LegacyEncoding): Promise<Import | ImportError> {
   if (file.size > LARGEST_IMPORT_BYTES) return new ImportError("tooBig");
   try {
-    return readImport(file.name, new Uint8Array(await file.arrayBuffer()));
+    return readImport(file.name, new Uint8Array(await file.arrayBuffer()), legacy);
   } catch (error) {
     return error instanceof ImportError ? error : new ImportError("unreadable");
   }

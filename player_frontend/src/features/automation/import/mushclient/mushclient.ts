@@ -55,6 +55,7 @@ function keyOf(tag: Tag): string {
 function ruleOf(tag: Tag, root: Tag, separator: string): RuleDraft {
   const name = tag.attribute("name");
   const common = { enabled: tag.is("enabled"), ...(name !== "" && { name }) };
+  if (tag.is("one_shot") && tag.name !== "timer") throw new Skip("once");
   switch (tag.name) {
     case "alias": {
       const { groups, ...matcher } = matcherOf(tag);
