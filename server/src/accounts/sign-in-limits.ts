@@ -3,7 +3,7 @@ import { RateLimiterMemory, type RateLimiterAbstract } from "rate-limiter-flexib
 import { HttpError } from "../http/errors";
 import { nameKey } from "../name-key";
 import { OutageError } from "../outage";
-import { addressKey } from "../sessions/addresses";
+import { addressKey } from "../addresses";
 
 export type Limiter = Pick<RateLimiterAbstract, "consume" | "reward">;
 

@@ -1,6 +1,6 @@
 import { createHmac, randomUUID } from "node:crypto";
 import { decodeJwt, decodeProtectedHeader, SignJWT } from "jose";
-import { isSameSecret } from "../http/csrf";
+import { isSameSecret } from "../same-secret";
 import type { Secrets } from "../storage/secrets";
 
 /** A sign-in, and one token of its family. */

@@ -5,7 +5,7 @@ import { nameKey } from "../name-key";
 import { codeOf } from "../operator-error";
 import type { Database, Tables } from "../storage/database";
 import { isId } from "./ids";
-import { GUEST_PREFIX, refuseUsername, tidyName } from "./names";
+import { GUEST_PREFIX } from "./names";
 
 export type UserRow = Tables["users"];
 
@@ -31,7 +31,8 @@ export class Users {
   }
 
   async byName(username: string): Promise<UserRow | undefined> {
-    if (refuseUsername(tidyName(username))) return undefined;
+    // PostgreSQL refuses a NUL anywhere in text.
+    if (username.includes("\0")) return undefined;
     return this.find("username_key", nameKey(username));
   }
 

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from "fastify";
 import { collectDefaultMetrics, Counter, Gauge, Registry } from "prom-client";
-import { isSameSecret } from "../http/csrf";
 import { HttpError } from "../http/errors";
+import { isSameSecret } from "../same-secret";
 import type { NodeStats, SessionDirectory } from "../sessions/directory";
 
 /** Made afresh for each scrape, since the sessions keep the running totals themselves. */

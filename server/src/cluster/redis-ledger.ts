@@ -1,7 +1,7 @@
 import type { QueueStatus } from "@maid/shared/protocol";
 import * as z from "zod";
 import { OutageError } from "../outage";
-import { addressKey } from "../sessions/addresses";
+import { addressKey } from "../addresses";
 import type { Arrival, Claim, Ledger, Limits } from "../sessions/ledger";
 import {
   DEPARTURES_KEPT,

@@ -1,4 +1,5 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
+import { isSameSecret } from "../same-secret";
 
 const SIGNATURE_LENGTH = 43;
 
@@ -19,9 +20,7 @@ export class Seal {
   /** Undefined unless a node of this install wrote it, which is why its shape can be trusted. */
   open<Value>(sealed: string): Value | undefined {
     const json = sealed.slice(SIGNATURE_LENGTH);
-    const given = Buffer.from(sealed.slice(0, SIGNATURE_LENGTH));
-    const right = Buffer.from(this.sign(json));
-    const isGenuine = given.length === right.length && timingSafeEqual(given, right);
+    const isGenuine = isSameSecret(sealed.slice(0, SIGNATURE_LENGTH), this.sign(json));
     return isGenuine ? (JSON.parse(json) as Value) : undefined;
   }
 

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { MAX_CLIENT_FRAME_BYTES } from "@maid/shared/protocol";
 import { WebSocketServer } from "ws";
-import { AddressCounts, addressKey } from "../sessions/addresses";
+import { AddressCounts, addressKey } from "../addresses";
 import { FAREWELLS, type Farewell } from "../sessions/farewell";
 import type { AdapterOptions, Caller } from "./caller";
 import { GameSocket } from "./game-socket";

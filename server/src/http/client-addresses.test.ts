@@ -17,6 +17,7 @@ it.each([
   ["a proxy that adds the port", 1, "10.0.0.1", "[2001:DB8::1]:443", "2001:db8::1"],
   ["nonsense in the header", 1, "10.0.0.1", "<script>", "10.0.0.1"],
   ["named proxies", ["10.0.0.0/8", "::1"], "::1", "192.0.2.1:80, 10.0.0.2", "192.0.2.1"],
+  ["a proxy named as IPv6 spells it", ["::ffff:10.0.0.1"], "10.0.0.1", "192.0.2.1", "192.0.2.1"],
   ["a stranger among named proxies", ["10.0.0.1"], "203.0.113.9", "192.0.2.1", "203.0.113.9"],
 ])("finds the address with %s", (_case, proxies, peer, forwarded, expected) => {
   const { addressOf } = clientAddresses(proxies, pino({ level: "silent" }));

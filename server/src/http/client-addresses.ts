@@ -1,12 +1,9 @@
 import type { IncomingMessage } from "node:http";
-import { isIP } from "node:net";
-import ipaddr from "ipaddr.js";
 import type { Logger } from "pino";
+import { isInRange, parseAddress } from "../addresses";
 
 /** How many proxies stand in front, or their addresses and ranges. */
 export type TrustedProxies = number | readonly string[];
-
-type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
 export interface ClientAddresses {
   addressOf(request: IncomingMessage): string;
@@ -14,23 +11,17 @@ export interface ClientAddresses {
   forwardedSeen(): boolean;
 }
 
-function parseAddress(text: string): Address | undefined {
+function readAddress(text = ""): string | undefined {
   // Some load balancers add the client's port.
   const bare = text.trim().replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
-  return isIP(bare) && ipaddr.isValid(bare) ? ipaddr.process(bare) : undefined;
-}
-
-function trustIn(proxies: TrustedProxies): (address: Address, hop: number) => boolean {
-  if (typeof proxies === "number") return (_address, hop) => hop < proxies;
-  const ranges = proxies.map((range) =>
-    ipaddr.parseCIDR(range.includes("/") ? range : `${range}/${range.includes(":") ? 128 : 32}`),
-  );
-  return (address) =>
-    ranges.some((range) => range[0].kind() === address.kind() && address.match(range));
+  return parseAddress(bare)?.toString();
 }
 
 export function clientAddresses(proxies: TrustedProxies, log: Logger): ClientAddresses {
-  const isTrusted = trustIn(proxies);
+  const isTrusted = (address: string, hop: number): boolean =>
+    typeof proxies === "number"
+      ? hop < proxies
+      : proxies.some((range) => isInRange(address, range));
   let seen = false;
 
   function addressOf(request: IncomingMessage): string {
@@ -43,13 +34,13 @@ export function clientAddresses(proxies: TrustedProxies, log: Logger): ClientAdd
     }
     // From the right, since a client can put whatever it likes on the left.
     const forwarded = header ? String(header).split(",") : [];
-    let address = parseAddress(request.socket.remoteAddress ?? "");
+    let address = readAddress(request.socket.remoteAddress);
     for (let hop = 0; address && isTrusted(address, hop); hop++) {
-      const next = parseAddress(forwarded.pop() ?? "");
+      const next = readAddress(forwarded.pop());
       if (!next) break;
       address = next;
     }
-    return address?.toString() ?? "0.0.0.0";
+    return address ?? "0.0.0.0";
   }
 
   return { addressOf, forwardedSeen: () => seen };

@@ -1,12 +1,7 @@
-import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { isSameSecret } from "../same-secret";
 import { HttpError } from "./errors";
-
-/** Compares in a time that tells nothing of either text. */
-export function isSameSecret(one: string, other: string): boolean {
-  const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
-  return timingSafeEqual(digest(one), digest(other));
-}
 
 /** A double-submit token: a cookie that only our own pages can read and repeat in a header. */
 export class Csrf {

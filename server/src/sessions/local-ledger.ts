@@ -1,5 +1,5 @@
 import type { QueueStatus } from "@maid/shared/protocol";
-import { AddressCounts, addressKey } from "./addresses";
+import { AddressCounts, addressKey } from "../addresses";
 import type { Arrival, Claim, Ledger, Limits } from "./ledger";
 import { DEPARTURES_KEPT, describePlace, PLACE_KEPT_MS, SEAT_HELD_MS } from "./queue-rules";
 

@@ -1,5 +1,5 @@
 import type { QueueStatus, SystemLevel } from "@maid/shared/protocol";
-import { isInRange } from "./addresses";
+import { isInRange } from "../addresses";
 import type {
   Ending,
   NodeStats,

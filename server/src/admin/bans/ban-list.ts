@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Ban } from "@maid/shared/protocol";
 import { outageOf } from "../../outage";
-import { isInRange } from "../../sessions/addresses";
+import { isInRange } from "../../addresses";
 import type { Database } from "../../storage/database";
 
 const BAN_COLUMNS = [

@@ -2,25 +2,8 @@ import { expect, it } from "vitest";
 import { eventually } from "../../gateway/testing/eventually";
 import { startTinyServer } from "../../testing/tiny-world";
 import { joinGame, signedInAs } from "../testing/console-client";
-import { formatRange, parseRange } from "./address-range";
 
 const BANNED = [4006, "BANNED"];
-
-it.each([
-  ["203.0.113.7", "203.0.113.7"],
-  ["203.0.113.7/32", "203.0.113.7"],
-  ["203.0.113.77/24", "203.0.113.0/24"],
-  ["::ffff:203.0.113.7", "203.0.113.7"],
-  ["::ffff:203.0.113.7/120", "203.0.113.0/24"],
-  ["2001:DB8:0:0::1/64", "2001:db8::/64"],
-  ["203.0.113", undefined],
-  ["203.0.113.7/33", undefined],
-  ["203.0.113.*", undefined],
-  ["example.org", undefined],
-])("reads the range %s as %s", (text, expected) => {
-  const range = parseRange(text);
-  expect(range && formatRange(range)).toBe(expected);
-});
 
 it("keeps a banned account out, with the reason, until the ban runs out", async () => {
   const server = await startTinyServer();

@@ -1,8 +1,7 @@
 import { newBanSchema, type Ban, type NewBan } from "@maid/shared/protocol";
 import { HttpError } from "../../http/errors";
-import { formatRange, parseRange } from "../bans/address-range";
+import { formatRange, parseRange } from "../../addresses";
 import { banNotice, formatUtc } from "../bans/ban-list";
-import { fold } from "../search";
 import { DONE, needs, params, type RouteGroup } from "./route-group";
 
 function rangeIn(text: string): string {
@@ -18,18 +17,13 @@ function rangeIn(text: string): string {
   return formatRange(range);
 }
 
-export const banRoutes: RouteGroup = (app, guard, { db, bans, directory }) => {
+export const banRoutes: RouteGroup = (app, guard, { accounts, bans, directory }) => {
   async function resolve({ kind, target }: NewBan): Promise<Pick<Ban, "target" | "label">> {
     if (kind === "address") {
       const range = rangeIn(target);
       return { target: range, label: range };
     }
-    // Not by the look-up that signing in uses, which knows no guests.
-    const user = await db
-      .selectFrom("users")
-      .select(["id", "username"])
-      .where("username_key", "=", fold(target))
-      .executeTakeFirst();
+    const user = await accounts.users.byName(target);
     if (!user) throw new HttpError(404, "NO_SUCH_ACCOUNT", `There is no account "${target}".`);
     return { target: user.id, label: user.username };
   }

@@ -6,7 +6,7 @@ import {
 } from "@maid/shared/protocol";
 import * as z from "zod/mini";
 import { HttpError } from "../../http/errors";
-import { isInRange } from "../../sessions/addresses";
+import { isInRange } from "../../addresses";
 import type { SessionSummary } from "../../sessions/directory";
 import { fold } from "../search";
 import { DONE, needs, params, type RouteGroup } from "./route-group";

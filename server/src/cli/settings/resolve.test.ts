@@ -71,6 +71,7 @@ it.each([
     "maid.yaml:5: gmcp.packages.A.0.too",
   ],
   ["gmcp:\n  packages:\n    A:\n      list: a", "maid.yaml:3: gmcp.packages.A.to: must name"],
+  ["trust-proxy: 10.0.1", "a number of proxies"],
   ["trust-proxy: nginx", "a number of proxies"],
 ])("names the place and the cure for %j", (content, sentence) => {
   expect(() => resolveSettings({ config: fileOf(content) })).toThrow(sentence);

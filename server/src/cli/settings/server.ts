@@ -1,5 +1,5 @@
-import ipaddr from "ipaddr.js";
 import * as z from "zod";
+import { parseRange } from "../../addresses";
 import {
   defineSettings,
   listOf,
@@ -21,9 +21,7 @@ const proxyCount = parsedAs(TRUST_PROXY, (value) => {
   return on === undefined ? undefined : Number(on);
 });
 
-const proxyRange = parsedAs(TRUST_PROXY, (value) =>
-  ipaddr.isValid(value) || ipaddr.isValidCIDR(value) ? value : undefined,
-);
+const proxyRange = parsedAs(TRUST_PROXY, (value) => (parseRange(value) ? value : undefined));
 
 export const serverSettings = defineSettings({
   host: {
