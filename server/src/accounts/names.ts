@@ -6,13 +6,16 @@ export const GUEST_PREFIX = "guest-";
 const USERNAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_.@+-]{1,63}$/u;
 const CHARACTER_NAME = /^[^\p{C}\p{Zl}\p{Zp}]{1,32}$/u;
 
+/** Some of these count as letters or marks, and would let one name pass for another. */
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/u;
+
 export function tidyName(name: string): string {
   return name.normalize("NFC").trim();
 }
 
 /** Why no account may bear this name, or undefined when one may. */
 export function refuseUsername(name: string): string | undefined {
-  if (!USERNAME.test(name)) {
+  if (!USERNAME.test(name) || INVISIBLE.test(name)) {
     return "A username has 2 to 64 letters and digits. After the first it may also have _ . - + and @.";
   }
   const isReserved = nameKey(name).startsWith(GUEST_PREFIX);

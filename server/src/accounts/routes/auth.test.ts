@@ -47,6 +47,8 @@ describe("signing in", () => {
     const cases = [
       ["register", "CONSTRUCTOR", PASSWORD, "409 USERNAME_TAKEN"],
       ["register", "<b>x</b>", PASSWORD, "400 INVALID_USERNAME"],
+      ["register", "constructor\ufe0f", PASSWORD, "400 INVALID_USERNAME"],
+      ["register", "constructor\u3164", PASSWORD, "400 INVALID_USERNAME"],
       ["register", "Guest-1", PASSWORD, "400 INVALID_USERNAME"],
       ["register", "mira", "short", "400 INVALID_PASSWORD"],
       ["register", "mira", undefined, "400 INVALID_REQUEST"],
