@@ -1,6 +1,9 @@
 import { play } from "../../server/src/testing/play";
 import { ApiClient } from "../../server/src/testing/api-client";
+import { FakeMud } from "../support/fake-mud";
 import { expect, test } from "../support/fixtures";
+import { freePort } from "../support/ports";
+import { WirePlayer } from "../wire/wire-player";
 
 for (const signal of ["SIGTERM", "SIGHUP"] as const) {
   test(`${signal} warns the players, closes with 1012 and exits cleanly`, async ({ startMaid }) => {
@@ -18,6 +21,21 @@ for (const signal of ["SIGTERM", "SIGHUP"] as const) {
     expect((await browser.get("/auth/me")).body.characters[0].location).toEqual(expect.any(String));
   });
 }
+
+test("a game that is down is reported at start-up, and played once it is up", async ({
+  own,
+  startMaid,
+}) => {
+  test.skip(process.platform !== "linux");
+  const mud = own(new FakeMud());
+  mud.port = await freePort();
+  const maid = await startMaid(["--game", mud.url]);
+  await expect.poll(() => maid.output).toContain(`Cannot reach the game at 127.0.0.1:${mud.port}`);
+
+  await mud.start();
+  await (await (await WirePlayer.guest(maid)).play()).line("Welcome to the test game.");
+  expect(mud.sockets).toHaveLength(1);
+});
 
 test("a pack beside a telnet game is reported as unused", async ({ startMaid, telnet }) => {
   const maid = await startMaid(["--game", telnet.mud.url, "--pack", "harbour"]);

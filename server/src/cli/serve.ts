@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { gameAtStart } from "./game-at-start";
 import { createLog } from "./log";
 import type { Settings } from "./settings";
 import { startServer, type RunningServer } from "./start-server";
@@ -32,5 +33,5 @@ export async function serve(settings: Settings): Promise<void> {
   // One forgotten promise must not end everyone's game.
   process.on("unhandledRejection", (err) => log.error({ err }, "A promise failed unheard"));
   stopOnSignal(server, log);
-  console.log(server.banner.join("\n"));
+  console.log([...server.banner, ...(await gameAtStart(settings.game, server.game))].join("\n"));
 }

@@ -111,8 +111,9 @@ async function assemble(
   app.server.on("upgrade", sessions.handleUpgrade);
 
   const url = await listen(app, settings);
+  const { name } = game.describe();
   const banner = [
-    `MAID is serving ${game.describe().name}.`,
+    `MAID is serving ${game.hosted ? name : `the game at ${name}`}.`,
     ...whereToPlay(url, settings),
     ...(await admin.banner(url)),
   ];
