@@ -1,7 +1,11 @@
 import { defineSettings, onOff, positiveInt, text, urlWith } from "./define";
 
 export const accountSettings = defineSettings({
-  guests: { schema: onOff, default: true, help: "Let no one play without an account" },
+  guests: {
+    schema: onOff,
+    default: true,
+    help: "Take no new guests. Those from before can still play",
+  },
   registration: { schema: onOff, default: true, help: "Let no one create an account" },
   accessSeconds: {
     schema: positiveInt,
