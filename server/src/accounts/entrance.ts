@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import type { Access } from "../gateway/access";
 import { HttpError } from "../http/errors";
 import { WorkQueue } from "../http/work-queue";
+import type { SessionDirectory } from "../sessions/directory";
 import type { Accounts } from "./accounts";
 import { refuseUsername, tidyName } from "./names";
 import { checkNewPassword, hashPassword, verifyPassword } from "./passwords";
@@ -20,6 +21,7 @@ export interface Visitor {
 
 export interface EntranceOptions {
   accounts: Accounts;
+  directory: Pick<SessionDirectory, "rename">;
   limits: SignInLimits;
   refusal: Access["refusal"];
   guests: boolean;
@@ -99,6 +101,7 @@ export class Entrance {
       was?.user.id === user.id
         ? await signIns.rotate(was.signIn, user, { remembered: Number(remember) })
         : undefined;
+    if (kept) await this.options.directory.rename(user.id, user.username);
     const signIn = kept ?? (await signIns.open(user, remember));
     await users.update(user.id, { seen_at: now() });
     this.options.log.info({ address, userId: user.id }, "Signed in");

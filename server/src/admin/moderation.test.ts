@@ -30,6 +30,13 @@ it("lists and searches sessions, and shows nothing that was typed", async () => 
   expect(JSON.stringify(await Promise.all(pages))).not.toContain("a-private-word");
 });
 
+it("names the account of a guest who has registered in the middle of a game", async () => {
+  const server = await startTinyServer();
+  const viewer = await signedInAs(server, "viewer");
+  await (await joinGame(server)).browser.register("mira");
+  expect((await viewer.get("/api/sessions")).body.sessions).toMatchObject([{ username: "mira" }]);
+});
+
 it("messages one, broadcasts to all, kicks, and records each", async () => {
   const server = await startTinyServer();
   const moderator = await signedInAs(server, "moderator");

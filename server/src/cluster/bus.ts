@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Redis } from "ioredis";
 import type { Logger } from "pino";
+import { OutageError } from "../outage";
 import type { Seal } from "./seal";
 
 /** A node that has not answered by now is left out, so that the console works without it. */
@@ -18,6 +19,13 @@ export interface BusOptions {
   subscriber: Redis;
   seal: Seal;
   log: Logger;
+}
+
+/** For a call that cannot do without the other nodes. */
+export function outage(cause: unknown): never {
+  throw new OutageError("The other servers cannot be told just now. Try again in a moment.", {
+    cause,
+  });
 }
 
 /** Calls a function on every other node through Redis's pub/sub, and gathers the answers. */

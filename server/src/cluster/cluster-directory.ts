@@ -8,7 +8,7 @@ import type {
 } from "../sessions/directory";
 import type { Ledger } from "../sessions/ledger";
 import type { NodeDirectory } from "../sessions/node-directory";
-import { Bus, type BusOptions } from "./bus";
+import { Bus, outage, type BusOptions } from "./bus";
 import type { Drain } from "./drain";
 import type { Membership } from "./membership";
 
@@ -18,6 +18,7 @@ interface DirectoryCalls {
   list(filter: SessionFilter): Promise<SessionSummary[]>;
   end(filter: SessionFilter, ending: Ending): number;
   notify(filter: SessionFilter, text: string, level: SystemLevel): Promise<number>;
+  rename(userId: string, username: string): Promise<void>;
   figures(): NodeStats;
   drain(node: string): boolean;
 }
@@ -46,6 +47,7 @@ export class ClusterDirectory implements SessionDirectory {
       list: (filter) => local.list(filter),
       end: (filter, ending) => local.endSessions(filter, ending),
       notify: (filter, text, level) => local.notify(filter, text, level),
+      rename: (userId, username) => local.rename(userId, username),
       figures: () => ({ ...local.figures(), draining: membership.self.draining }),
       drain(node) {
         if (node === membership.self.name) drain.begin();
@@ -80,6 +82,12 @@ export class ClusterDirectory implements SessionDirectory {
     return here + sum(await this.bus.askOthers("notify", filter, text, level).catch(() => []));
   }
 
+  async rename(userId: string, username: string): Promise<void> {
+    await this.here.rename(userId, username);
+    // If this fails, the name is put right when the player next attaches.
+    await this.bus.askOthers("rename", userId, username).catch(() => []);
+  }
+
   queueStatus(userId: string, characterId?: string): Promise<QueueStatus> {
     return this.options.ledger.queueStatus(userId, characterId);
   }
@@ -94,7 +102,8 @@ export class ClusterDirectory implements SessionDirectory {
   }
 
   async drain(node: string): Promise<boolean> {
-    return this.here.drain(node) || (await this.bus.askOthers("drain", node)).includes(true);
+    if (this.here.drain(node)) return true;
+    return (await this.bus.askOthers("drain", node).catch(outage)).includes(true);
   }
 
   private async endElsewhere(filter: SessionFilter, ending: Ending): Promise<number> {

@@ -7,6 +7,7 @@ import { eventually } from "../gateway/testing/eventually";
 import { ScriptedGame } from "../gateway/testing/scripted-game";
 import { startNode } from "../gateway/testing/test-node";
 import { Seal } from "./seal";
+import { OutageError } from "../outage";
 import { startPair, startRedis } from "./testing/test-cluster";
 
 class ScriptedWorld extends ScriptedGame {
@@ -54,6 +55,8 @@ describe.skipIf(lacksProgram("redis-server"))("two nodes", () => {
       { node: "b", attached: 1, queued: 1 },
       { node: "a", attached: 1, queued: 0 },
     ]);
+    await b.directory.rename("ann", "Annie");
+    expect(await a.directory.list({ userId: "ann" })).toMatchObject([{ username: "Annie" }]);
     expect(await a.directory.notify({}, "Noon.", "info")).toBe(2);
     await bob.first("system");
     expect(await b.directory.end({ userId: "ann" }, kicked)).toBe(1);
@@ -120,6 +123,7 @@ describe.skipIf(lacksProgram("redis-server"))("two nodes", () => {
     expect((await relayed.command("look")).type).toBe("ack");
     expect(await b.knock("cy")).toEqual([1013, "UNAVAILABLE"]);
     expect(await b.directory.end({ userId: "bob" }, kicked)).toBe(0);
+    await expect(b.directory.drain("a")).rejects.toThrow(OutageError);
 
     await redis.start();
     expect(await bob.farewell()).toEqual([4006, "KICKED"]);

@@ -1,7 +1,6 @@
 import type { CharacterPreview } from "@maid/shared/protocol";
 import type { Game, HostedGame } from "../games/game";
-import { OutageError } from "../outage";
-import { Bus, type BusOptions } from "./bus";
+import { Bus, outage, type BusOptions } from "./bus";
 import type { Membership } from "./membership";
 
 interface WorldCalls {
@@ -66,10 +65,4 @@ export async function shareWorld(
     diagnose: () => game.diagnose(),
     stop: () => game.stop(),
   };
-}
-
-function outage(cause: unknown): never {
-  throw new OutageError("The other servers cannot be told just now. Try again in a moment.", {
-    cause,
-  });
 }

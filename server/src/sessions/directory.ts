@@ -63,6 +63,8 @@ export interface SessionDirectory {
   end(filter: SessionFilter, ending: Ending): Promise<number>;
   /** Sends a `system` message, and returns how many sessions got it. */
   notify(filter: SessionFilter, text: string, level: SystemLevel): Promise<number>;
+  /** For a guest who has registered in the middle of a game. */
+  rename(userId: string, username: string): Promise<void>;
   /** With no character, the user's best place. */
   queueStatus(userId: string, characterId?: string): Promise<QueueStatus>;
   /** One entry for each node, this one first. */

@@ -87,6 +87,12 @@ export class NodeDirectory implements SessionDirectory {
     return sessions.length;
   }
 
+  async rename(userId: string, username: string): Promise<void> {
+    for (const session of select(this.options.registry.live, { userId })) {
+      session.seat = { ...session.seat, username };
+    }
+  }
+
   queueStatus(userId: string, characterId?: string): Promise<QueueStatus> {
     return this.options.ledger.queueStatus(userId, characterId);
   }
