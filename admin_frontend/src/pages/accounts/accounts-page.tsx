@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { DataTable } from "../../components/data-table";
 import { Badge, Loaded, Page } from "../../components/page";
 import { SearchBar } from "../../components/search-bar";
-import { formatDate } from "../../lib/format";
+import { When } from "../../components/when";
 import { useConsole, useResource } from "../../lib/queries";
 import { useSearch } from "../../lib/use-search";
 import { AccountMenu, CharacterMenu } from "./account-menus";
@@ -57,8 +57,8 @@ export function AccountsPage(): ReactNode {
             columns={[
               { title: t("accounts.account"), cell: name },
               { title: t("accounts.characters"), cell: characters },
-              { title: t("accounts.lastSeen"), cell: (row) => formatDate(row.lastSeenAt) },
-              { title: t("created"), cell: (row) => formatDate(row.createdAt) },
+              { title: t("accounts.lastSeen"), cell: (row) => <When at={row.lastSeenAt} /> },
+              { title: t("created"), cell: (row) => <When at={row.createdAt} /> },
             ]}
           />
         )}

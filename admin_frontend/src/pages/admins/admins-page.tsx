@@ -7,7 +7,7 @@ import { confirmItem } from "../../components/confirm-item";
 import { DataTable, RowMenu } from "../../components/data-table";
 import { Badge, Loaded, Page } from "../../components/page";
 import { ResetPasswordDialog } from "../../components/reset-password-dialog";
-import { formatDate } from "../../lib/format";
+import { When } from "../../components/when";
 import { useConsole, useResource } from "../../lib/queries";
 import { AddAdminDialog, RoleDialog } from "./admin-dialogs";
 
@@ -55,9 +55,9 @@ export function AdminsPage(): ReactNode {
               { title: t("admins.role"), cell: (admin) => t(`roles.${admin.role}`) },
               {
                 title: t("admins.lastSignIn"),
-                cell: ({ lastSignInAt: at }) => (at ? formatDate(at) : t("admins.never")),
+                cell: ({ lastSignInAt: at }) => (at ? <When at={at} /> : t("admins.never")),
               },
-              { title: t("created"), cell: (admin) => formatDate(admin.createdAt) },
+              { title: t("created"), cell: (admin) => <When at={admin.createdAt} /> },
             ]}
           />
         )}

@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { DataTable } from "../../components/data-table";
 import { Loaded, Page } from "../../components/page";
 import { SearchBar } from "../../components/search-bar";
-import { formatDate } from "../../lib/format";
+import { When } from "../../components/when";
 import { useResource } from "../../lib/queries";
 import { useSearch } from "../../lib/use-search";
 
@@ -35,10 +35,7 @@ export function AuditPage(): ReactNode {
               { title: t("audit.detail"), cell: (entry) => entry.detail },
               { title: t("bans.by"), cell: (entry) => entry.actor ?? t("audit.shell") },
               { title: t("address"), cell: ({ address }) => address && <code>{address}</code> },
-              {
-                title: t("audit.when"),
-                cell: (entry) => <span className="lg:text-nowrap">{formatDate(entry.at)}</span>,
-              },
+              { title: t("audit.when"), cell: (entry) => <When at={entry.at} /> },
             ]}
           />
         )}

@@ -7,7 +7,7 @@ import { BanDialog } from "../../components/ban-dialog";
 import { confirmItem } from "../../components/confirm-item";
 import { DataTable } from "../../components/data-table";
 import { Loaded, Page } from "../../components/page";
-import { formatDate } from "../../lib/format";
+import { When } from "../../components/when";
 import { useConsole, useResource } from "../../lib/queries";
 
 export function BansPage(): ReactNode {
@@ -42,14 +42,14 @@ export function BansPage(): ReactNode {
             actions={can("moderator") ? lift : undefined}
             columns={[
               { title: t("bans.target"), cell: (ban) => <bdi>{ban.label}</bdi> },
-              { title: t("bans.kind"), cell: (ban) => t(`bans.kinds.${ban.kind}`) },
+              { title: t("bans.kindColumn"), cell: (ban) => t(`bans.kinds.${ban.kind}`) },
               { title: t("bans.reason"), cell: (ban) => ban.reason },
               {
                 title: t("bans.until"),
-                cell: ({ expiresAt }) => (expiresAt ? formatDate(expiresAt) : t("bans.forever")),
+                cell: ({ expiresAt }) => (expiresAt ? <When at={expiresAt} /> : t("bans.forever")),
               },
               { title: t("bans.by"), cell: (ban) => ban.createdBy },
-              { title: t("created"), cell: (ban) => formatDate(ban.createdAt) },
+              { title: t("created"), cell: (ban) => <When at={ban.createdAt} /> },
             ]}
           />
         )}
