@@ -58,7 +58,7 @@ services:
       - postgres:/var/lib/postgresql/data
 
   valkey:
-    image: valkey/valkey:8-alpine
+    image: valkey/valkey:9-alpine
     restart: unless-stopped
     healthcheck:
       test: [CMD, valkey-cli, ping]
