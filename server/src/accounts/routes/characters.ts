@@ -43,7 +43,9 @@ export function characterRoutes(context: RouteContext): FastifyPluginAsyncZod {
         },
       },
       async (request, reply) => {
-        const character = await characters.create(visitorOf(request).user.id, request.body);
+        const { user } = visitorOf(request);
+        await context.entrance.refuseBanned(user.id, context.addressOf(request.raw));
+        const character = await characters.create(user.id, request.body);
         reply.code(201);
         return characters.describe(character);
       },

@@ -17,6 +17,7 @@ it("keeps a banned account out, with the reason, until the ban runs out", async 
     /^Your account is banned until .* UTC: Spam$/,
   );
   expect(await ada.rejoin()).toEqual(BANNED);
+  expect((await ada.browser.send("POST", "/characters", { name: "Eve" })).body.code).toBe("BANNED");
   await expect(server.browser().login("ada")).rejects.toThrow("Spam");
   expect((await moderator.get("/api/accounts?q=ada")).body.accounts).toContainEqual(
     expect.objectContaining({ username: "ada", banned: true }),
