@@ -74,6 +74,17 @@ describe("a telnet game", () => {
     });
   });
 
+  it("that is down is logged when the sign-in page first asks after it", async () => {
+    const far = await listeningGame(() => {});
+    far.stop();
+    const logged: string[] = [];
+    const log = pino({}, { write: (line) => logged.push(line) });
+    const game = await openRemoteGame(resolveSettings({ game: far.where }), log);
+    await game.survey?.();
+    await until(() => logged.length > 0);
+    expect(logged[0]).toContain("nothing is listening");
+  });
+
   it.skipIf(lacksProgram("openssl"))(
     "is reached over TLS once its certificate is trusted",
     async () => {

@@ -105,7 +105,10 @@ export class TelnetGame implements Game {
   }
 
   private async sendScout(): Promise<Scout | undefined> {
-    const wire = await this.dial("").catch(() => undefined);
+    const wire = await this.dial("").catch((fault: unknown) => {
+      this.options.log.warn(explainUnreachable(this.where, fault));
+      return undefined;
+    });
     const scout = wire && new Scout(wire, this.options.encoding);
     void scout?.result.then((status) => status && this.status.note(status));
     return scout;
