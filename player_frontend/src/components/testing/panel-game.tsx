@@ -38,6 +38,7 @@ const STORES = [
 
 export const ACTIONS = {
   move: "go {direction}",
+  open: "unlatch {direction}",
   look: "examine {target}",
   get: "take {target}",
   drop: "discard {target}",

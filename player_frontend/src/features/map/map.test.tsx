@@ -77,7 +77,8 @@ it("says what lies each way, and walks to a room by name", async () => {
 
 it.each([
   ["the stop key", () => stopRequests.emit()],
-  ["a lost link", () => useConnectionStore.setState({ status: "reconnecting" })],
+  ["the end of the session", () => useConnectionStore.setState({ status: "disconnected" })],
+  ["a new session", () => useConnectionStore.setState({ sessionId: "another" })],
 ])("ends a walk on %s", async (_case, interrupt) => {
   const game = await explore();
   vi.useFakeTimers();
@@ -88,6 +89,24 @@ it.each([
   act(() => void vi.advanceTimersByTime(1000));
   expect(game.sent).toEqual(["go west"]);
   expect(game.spoken).toEqual(["Walking to Gate, 2 steps.", "Stopped walking."]);
+});
+
+it("walks on after a break in the link, and opens a door on the way", async () => {
+  const game = await explore();
+  const yard = { ...ROOMS[1], exits: [{ direction: "south", target: "gate", door: true }] };
+  game.receive({ "Room.Info": yard });
+  game.receive({ "Room.Info": ROOMS[2] });
+  await userEvent.type(screen.getByRole("searchbox"), "gate");
+  vi.useFakeTimers();
+  fireEvent.keyDown(screen.getByRole("searchbox"), { key: "Enter" });
+  act(() => useConnectionStore.setState({ status: "reconnecting" }));
+  act(() => void vi.advanceTimersByTime(20_000));
+  game.receive({ "Room.Info": yard }, { origin: "missed" });
+  act(() => useConnectionStore.setState({ status: "connected" }));
+  act(() => void vi.advanceTimersByTime(200));
+  game.receive({ "Room.Info": ROOMS[0] });
+  expect(game.sent).toEqual(["go west", "unlatch south", "go south"]);
+  expect(game.spoken.at(-1)).toBe("Arrived at Gate.");
 });
 
 it("pans by keys and by dragging without walking, and returns to the player when they move", async () => {

@@ -24,18 +24,29 @@ function report(end: WalkEnd, name: string): void {
   else announce(t(`map:walk.${end.outcome}`, { name }));
 }
 
+/** A step waits out a break as any command does: after a long one, for the player's word. */
+function isHeldUp(): boolean {
+  const state = useConnectionStore.getState();
+  return (
+    !isConnected(state) ||
+    state.commands.some(({ status }) => status !== "failed" && status !== "unknown")
+  );
+}
+
 export function startWalking(atlas: Atlas, connection: Connection): Teardown {
   let name = "";
   const walker = new Walker({
     atlas,
-    move(direction) {
-      const command = commandFor(useActionsStore.getState().actions, "move", { direction });
-      return command !== undefined && connection.send(command);
+    take({ direction, door }) {
+      const act = (name: "open" | "move"): boolean => {
+        const command = commandFor(useActionsStore.getState().actions, name, { direction });
+        return command !== undefined && connection.send(command);
+      };
+      // Few games say whether a door is shut, and opening an open one does no harm.
+      if (door) act("open");
+      return act("move");
     },
-    isUnconfirmed: () =>
-      useConnectionStore
-        .getState()
-        .commands.some(({ status }) => status === "queued" || status === "pending"),
+    isHeldUp,
     onProgress: (remaining) => useMapStore.setState({ walk: { name, remaining } }),
     onEnd(end) {
       useMapStore.setState({ walk: undefined });
@@ -61,9 +72,8 @@ export function startWalking(atlas: Atlas, connection: Connection): Teardown {
   return combine(
     walkRequests.on((destination) => (destination ? walkTo(destination) : walker.stop())),
     useMapStore.subscribe(({ anchor, located }) => walker.arrive(located ? anchor?.id : undefined)),
-    // A step that waited out a break would be taken by a player who may have moved on.
-    useConnectionStore.subscribe((state) => {
-      if (!isConnected(state)) walker.stop();
+    useConnectionStore.subscribe(({ status, sessionId }, before) => {
+      if (status === "disconnected" || sessionId !== before.sessionId) walker.stop();
     }),
     stopRequests.on(() => walker.stop()),
     () => walker.stop(),

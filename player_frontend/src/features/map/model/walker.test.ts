@@ -14,13 +14,13 @@ const atlas = tour(
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-function standAt(start: string, isUnconfirmed = () => false) {
+function standAt(start: string, isHeldUp = () => false) {
   const moves: string[] = [];
   const ends: WalkEnd[] = [];
   const walker = new Walker({
     atlas,
-    move: (direction) => moves.push(direction) > 0,
-    isUnconfirmed,
+    take: ({ direction }) => moves.push(direction) > 0,
+    isHeldUp,
     onProgress: () => {},
     onEnd: (end) => ends.push(end),
   });
@@ -69,9 +69,12 @@ it.each<[string, (walk: ReturnType<typeof standAt>) => void, WalkEnd]>([
 });
 
 it("does not blame the step for a slow link", () => {
-  const { walker, ends, reach } = standAt("a", () => true);
+  let heldUp = true;
+  const { walker, ends, reach } = standAt("a", () => heldUp);
   walker.walkTo({ roomId: "b" });
-  vi.advanceTimersByTime(STEP_TIMEOUT_MS * 3);
+  vi.advanceTimersByTime(STEP_TIMEOUT_MS * 3 - 1);
+  heldUp = false;
+  vi.advanceTimersByTime(STEP_TIMEOUT_MS / 2);
   reach("b");
   expect(ends).toEqual([{ outcome: "arrived" }]);
 });

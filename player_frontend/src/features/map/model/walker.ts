@@ -6,6 +6,7 @@ import { findRoute, type Destination } from "./route";
 export const STEP_TIMEOUT_MS = 4000;
 /** Slow enough to follow by eye, and well within the server's limit on commands. */
 export const STEP_PAUSE_MS = 120;
+const TICK_MS = 250;
 
 export type WalkEnd =
   { outcome: "arrived" | "strayed" | "stopped" } | { outcome: "blocked"; direction: string };
@@ -13,9 +14,9 @@ export type WalkEnd =
 export interface WalkerOptions {
   atlas: Atlas;
   /** False when the command could not be sent. */
-  move(direction: string): boolean;
-  /** Whether the step has yet to reach the game, as over a slow link. */
-  isUnconfirmed(): boolean;
+  take(exit: Exit): boolean;
+  /** Whether the step or its answer may be held up on the way. That time is not counted against it. */
+  isHeldUp(): boolean;
   onProgress(remaining: readonly Exit[]): void;
   onEnd(end: WalkEnd): void;
 }
@@ -71,11 +72,13 @@ export class Walker {
     const exit = this.route?.[0];
     if (!exit) return;
     const fail = (): void => this.end({ outcome: "blocked", direction: exit.direction });
-    const wait = (): void =>
-      this.after(STEP_TIMEOUT_MS, () => (this.options.isUnconfirmed() ? wait() : fail()));
+    const wait = (left: number): void => {
+      if (left <= 0) return fail();
+      this.after(TICK_MS, () => wait(this.options.isHeldUp() ? left : left - TICK_MS));
+    };
     this.inFlight = exit;
-    wait();
-    if (!this.options.move(exit.direction)) fail();
+    wait(STEP_TIMEOUT_MS);
+    if (!this.options.take(exit)) fail();
   }
 
   private after(delay: number, run: () => void): void {
