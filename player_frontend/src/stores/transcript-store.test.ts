@@ -34,6 +34,11 @@ it("adds echoes and notices, and nothing for masked input", () => {
   expect(transcript.lines().map(({ kind }) => kind)).toEqual(["echo", "warning", "error"]);
 });
 
+it.each(["QUIT", "GAME_FULL"])("leaves %s to the banner, so that it is said once", (code) => {
+  bus.emit("error", { text: "Goodbye", code });
+  expect(transcript.length).toBe(0);
+});
+
 it.each([
   ["new", 1],
   ["attached", 0],

@@ -1,4 +1,4 @@
-import { stripSgr } from "@maid/shared/protocol";
+import { ErrorCode, stripSgr } from "@maid/shared/protocol";
 import { t } from "i18next";
 import { create } from "zustand";
 import { arrivingNow, type Arrival, type MessageBus } from "../connection/message-bus";
@@ -49,6 +49,9 @@ export function printNotice(text: string, kind: Exclude<LineKind, "game" | "echo
   transcript.append(splitLines({ text }, kind, arrivingNow()));
 }
 
+/** The page shows and announces these itself, in the player's language. */
+const SAID_BY_BANNER: unknown[] = [ErrorCode.quit, ErrorCode.gameFull];
+
 export function connectTranscriptStore(bus: MessageBus): Teardown {
   let preview = "";
   const print = (text: string, kind: LineKind, arrival: Arrival): void =>
@@ -77,7 +80,9 @@ export function connectTranscriptStore(bus: MessageBus): Teardown {
       if (echo !== undefined) print(echo, "echo", arrival);
     }),
     bus.on("system", ({ text, level }, arrival) => print(text, level, arrival)),
-    bus.on("error", ({ text }, arrival) => print(text, "error", arrival)),
+    bus.on("error", ({ text, code }, arrival) => {
+      if (!SAID_BY_BANNER.includes(code)) print(text, "error", arrival);
+    }),
     bus.on("reset", ({ outcome }) => {
       clearPrompt();
       if (outcome === "attached") transcript.clear();
