@@ -64,9 +64,6 @@ test("a player signs up and finishes a quest by touch alone", async ({ page, sta
     await tap("North");
     await expect(page.getByRole("banner")).toContainText("Fish Market");
     await expectFit("the game");
-    const pad = (await page.getByRole("group", { name: "Direction pad" }).boundingBox())!;
-    const fifthNewest = (await terminal(page).locator("> div").nth(-5).boundingBox())!;
-    expect(pad.y + pad.height).toBeLessThan(fifthNewest.y);
     await tab("Room").tap();
     await tap(/^Maud's kettle.*Take$/);
     await tab("Game").tap();

@@ -36,8 +36,11 @@ test("a finger moves by the pad, moves the pad, and drags an item to its slot", 
   await expect(key("Northeast, no exit")).toBeVisible();
   const boxOf = async (locator: Locator) => (await locator.boundingBox())!;
   const row = (text: string) => terminal(page).locator("> div", { hasText: text }).last();
-  const { y, height } = await boxOf(pad);
-  expect((await boxOf(row("Welcome"))).y).toBeGreaterThan(y + height);
+  const gapBelowText = async () => {
+    const text = await boxOf(terminal(page));
+    return (await boxOf(pad)).y - text.y - text.height;
+  };
+  await expect.poll(gapBelowText).toBeGreaterThan(0);
   await page.setViewportSize({ width: 844, height: 390 });
   await expect
     .poll(async () => (await padLeft()) - (await boxOf(terminal(page))).width)
@@ -55,6 +58,12 @@ test("a finger moves by the pad, moves the pad, and drags an item to its slot", 
   );
   await page.reload();
   await expect.poll(padLeft).toBeGreaterThan(200);
+  expect(await gapBelowText()).toBeLessThan(0);
+  await dragByFinger(page, key("Up, down and pad options"), { x: 70, y: 760 }, () =>
+    expect.poll(padLeft).toBeLessThan(20),
+  );
+  await expect(page.locator("[data-docked]")).toBeVisible();
+  expect(await padLeft()).toBeLessThan(20);
 
   const inventory = panel(page, "Inventory");
   await page.getByRole("tab", { name: "Inventory" }).tap();

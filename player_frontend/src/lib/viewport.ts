@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from "react";
+import { useCallback, useSyncExternalStore } from "react";
 import { combine, listen } from "./teardown";
 
 export type Viewport = "phone" | "tablet" | "desktop";
@@ -6,6 +6,8 @@ export type Viewport = "phone" | "tablet" | "desktop";
 // A phone on its side is as wide as a tablet, but has no room for a sidebar's height.
 const PHONE = "(width < 40rem), (height < 30rem) and (pointer: coarse)";
 const DESKTOP = "(width > 64rem)";
+/** As the `sideways` variant of the styles. */
+export const SIDEWAYS = "(height < 30rem) and (width >= 35rem)";
 
 export function currentViewport(): Viewport {
   if (matchMedia(PHONE).matches) return "phone";
@@ -18,6 +20,13 @@ function subscribe(onChange: () => void): () => void {
 
 export function useViewport(): Viewport {
   return useSyncExternalStore(subscribe, currentViewport);
+}
+
+export function useMedia(query: string): boolean {
+  return useSyncExternalStore(
+    useCallback((onChange: () => void) => listen(matchMedia(query), "change", onChange), [query]),
+    () => matchMedia(query).matches,
+  );
 }
 
 /** Whether focusing a text field would raise an on-screen keyboard. */

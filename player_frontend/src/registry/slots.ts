@@ -11,6 +11,8 @@ export type SlotName =
   | "input"
   /** Under the input, on the phone above the tab bar. */
   | "belowInput"
+  /** Beside that, on an upright phone that has the height to spare. Marked `data-docked`. */
+  | "dock"
   /** In the header, after the game's name. */
   | "headerInfo"
   /** Buttons at the end of the header. */

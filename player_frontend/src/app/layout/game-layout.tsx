@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { useRef, type ReactNode } from "react";
 import { ReloadNotice } from "../../components/guarded";
 import { useConnectionStore } from "../../connection/connection-store";
-import { useViewport } from "../../lib/viewport";
+import { useMedia, useViewport } from "../../lib/viewport";
 import { panels } from "../../registry/panels";
 import { DialogHost } from "../dialog-host";
 import { useLaterFeatures } from "../game/features";
@@ -25,8 +25,10 @@ export function GameLayout(): ReactNode {
   const frontId = useFrontPanel(({ id }) => id);
   const phone = viewport === "phone";
   const front = panels.useAll().find(({ id }) => phone && id === frontId);
+  // A panel needs more of the height than the text does.
+  const tall = useMedia(front ? "(height >= 46rem)" : "(height >= 30rem)");
   // On its side, a phone's keyboard leaves room for the input and a few lines, and no more.
-  const dispensable = clsx("contents", keyboardUp && "sideways:hidden");
+  const dispensable = keyboardUp && "sideways:hidden";
 
   return (
     <div
@@ -38,7 +40,7 @@ export function GameLayout(): ReactNode {
         !keyboardUp && "pb-[env(safe-area-inset-bottom)]",
       )}
     >
-      <div className={dispensable}>
+      <div className={clsx("contents", dispensable)}>
         <Header />
       </div>
       <div
@@ -79,8 +81,9 @@ export function GameLayout(): ReactNode {
           <Slot name="aboveInput" />
           <div className="sideways:min-[45rem]:grid shrink-0 auto-cols-fr grid-flow-col">
             <Slot name="input" />
-            <div className={dispensable}>
+            <div className={clsx("bg-surface flex min-w-0", dispensable)}>
               <Slot name="belowInput" />
+              {phone && tall && !keyboardUp && <Slot name="dock" />}
             </div>
           </div>
         </main>

@@ -33,6 +33,12 @@ export function PhonePanel({ panel }: { panel: Panel }): ReactNode {
   );
 }
 
+/** With a plugin's panels there may be more tabs than fit. */
+function reveal(tab: HTMLElement | null): void {
+  const list = tab?.parentElement;
+  list?.scrollTo({ left: (tab?.offsetLeft ?? 0) - list.clientWidth / 2 });
+}
+
 interface PhoneTabsProps {
   /** The element that shows the view in front, and takes swipes. */
   stage: RefObject<HTMLElement | null>;
@@ -65,12 +71,13 @@ export function PhoneTabs({ stage, hidden }: PhoneTabsProps): ReactNode {
           {views.map((view) => (
             <Tab
               key={view.id}
+              ref={view.id === views[index]?.id ? reveal : undefined}
               value={view.id}
               aria-controls={stage.current?.id}
-              className="aria-selected:text-accent! relative flex-auto shrink! flex-col gap-0.5! px-0! pt-1.5 pb-1 text-[0.625rem] tracking-tight"
+              className="aria-selected:text-accent! relative grow flex-col gap-0.5! px-0! pt-1.5 pb-1 text-[0.625rem] tracking-tight"
             >
               <view.icon aria-hidden className="size-5" />
-              <span className="max-w-full truncate">{view.title()}</span>
+              <span className="max-w-20 truncate">{view.title()}</span>
               <PanelBadge id={view.id} className="absolute top-0.5 left-1/2" />
             </Tab>
           ))}

@@ -55,7 +55,7 @@ function Bar(): ReactNode {
       role="group"
       aria-label={t("bar", { name })}
       data-no-swipe
-      className="bg-surface flex shrink-0 touch-pinch-zoom items-start gap-1 border-t p-1 select-none"
+      className="docked:flex-wrap flex min-w-0 flex-1 touch-pinch-zoom items-start justify-between gap-1 border-t p-1 select-none"
     >
       {banks.length > 1 && (
         <Button
@@ -80,11 +80,14 @@ function Bar(): ReactNode {
           </span>
         </Button>
       )}
-      <div className="flex min-w-0 flex-1 flex-wrap gap-1">
+      <div className="docked:order-first docked:min-h-23 docked:basis-full flex min-w-0 flex-1 flex-wrap gap-1">
         {buttons.map((button, index) => (
           <Button
             key={index}
-            className="bg-raised max-w-full flex-auto px-0.5! max-[24rem]:text-xs"
+            className={clsx(
+              "bg-raised max-w-full flex-auto px-0.5! max-[24rem]:text-xs",
+              buttons.length <= 4 && "docked:basis-2/5",
+            )}
             onMouseDown={keepFocus}
             onClick={() => press(button)}
           >

@@ -1,34 +1,41 @@
-import { useRef, useState, type ComponentProps, type RefObject } from "react";
-import { setSetting, useSetting } from "../../../stores/settings-store";
-import { dpadPlace, type Place } from "./settings";
+import { useRef, useState, type ComponentProps } from "react";
+import type { Place } from "./settings";
 
 /** A finger that moves less than this has tapped. */
 const TAP_PIXELS = 8;
 
 interface PadDrag {
-  place: Place;
+  /** How far the pad is from its place, as a CSS transform. */
+  transform: string | undefined;
   handle: ComponentProps<"button">;
 }
 
-function moved(share: number, pixels: number, room: number): number {
-  return room > 0 ? Math.min(1, Math.max(0, share + pixels / room)) : share;
+function shareOf(pixels: number, room: number): number {
+  return room > 0 ? Math.min(1, Math.max(0, pixels / room)) : 0;
+}
+
+/** A pad that is let go with its middle below the text docks there. */
+export function placeWithin(text: DOMRect, pad: DOMRect): Place {
+  return {
+    x: shareOf(pad.left - text.left, text.width - pad.width),
+    y: shareOf(pad.top - text.top, text.height - pad.height),
+    docked: pad.top + pad.height / 2 > text.bottom,
+  };
 }
 
 /** Makes a button move the pad when it is dragged, and call `onTap` when it is only pressed. */
-export function usePadDrag(padRef: RefObject<HTMLElement | null>, onTap: () => void): PadDrag {
-  const saved = useSetting(dpadPlace);
-  const [dragged, setDragged] = useState<Place>();
+export function usePadDrag(onDrop: () => void, onTap: () => void): PadDrag {
+  const [transform, setTransform] = useState<string>();
   const start = useRef<{ x: number; y: number }>(undefined);
   const wasDrag = useRef(false);
 
   const finish = (): void => {
-    if (dragged) setSetting(dpadPlace, dragged);
     start.current = undefined;
-    setDragged(undefined);
+    setTransform(undefined);
   };
 
   return {
-    place: dragged ?? saved,
+    transform,
     handle: {
       onPointerDown(event) {
         event.currentTarget.setPointerCapture(event.pointerId);
@@ -36,17 +43,15 @@ export function usePadDrag(padRef: RefObject<HTMLElement | null>, onTap: () => v
         wasDrag.current = false;
       },
       onPointerMove(event) {
-        const pad = padRef.current;
-        if (!start.current || !pad?.parentElement) return;
+        if (!start.current) return;
         const [dx, dy] = [event.clientX - start.current.x, event.clientY - start.current.y];
         wasDrag.current ||= Math.hypot(dx, dy) > TAP_PIXELS;
-        if (!wasDrag.current) return;
-        setDragged({
-          x: moved(saved.x, dx, pad.parentElement.clientWidth - pad.offsetWidth),
-          y: moved(saved.y, dy, pad.parentElement.clientHeight - pad.offsetHeight),
-        });
+        if (wasDrag.current) setTransform(`translate(${dx}px, ${dy}px)`);
       },
-      onPointerUp: finish,
+      onPointerUp() {
+        if (transform) onDrop();
+        finish();
+      },
       onPointerCancel: finish,
       onClick(event) {
         const byKeyboard = event.detail === 0;
