@@ -72,6 +72,18 @@ it("drags by keyboard to another row, or to a slot that fits", async () => {
   expect(game.sent).toEqual(["don ring"]);
 });
 
+it("moves between items by the arrows, and past them all by Tab", async () => {
+  playPanels([inventory]).receive(list("inventory", RING, PIE, ROPE));
+  const focused = () => document.activeElement!.ariaLabel ?? document.activeElement!.textContent;
+  screen.getByRole("button", { name: /^a ring/ }).focus();
+  await userEvent.keyboard("{End}");
+  expect(focused()).toMatch(/^a rope/);
+  await userEvent.keyboard("{ArrowUp}{Tab}");
+  expect(focused()).toBe("Drag a pâté pie");
+  await userEvent.tab();
+  expect(focused()).toBe("Search items");
+});
+
 it("lists a worn item once beside its spare, and shows slots only if it can fill them", async () => {
   const game = playPanels([inventory]);
   game.receive(list("equipment", RING));

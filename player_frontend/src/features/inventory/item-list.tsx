@@ -7,6 +7,7 @@ import { List, useListRef } from "react-window";
 import { useRowHeight } from "../../components/row-height";
 import { ItemRow, type ItemRowProps } from "./item-row";
 import { LIST_ID } from "./pointer-drag";
+import { useRowFocus } from "./use-row-focus";
 
 function rowKey(index: number, { shown }: ItemRowProps): string {
   return shown[index]?.key ?? String(index);
@@ -16,10 +17,11 @@ function rowKey(index: number, { shown }: ItemRowProps): string {
 export function ItemList({
   emptyText,
   ...rowProps
-}: ItemRowProps & { emptyText: string }): ReactNode {
+}: Omit<ItemRowProps, "tabStop"> & { emptyText: string }): ReactNode {
   const { t } = useTranslation("inventory");
   const { shown, held } = rowProps;
   const listRef = useListRef(null);
+  const { tabStop, listProps } = useRowFocus(listRef, shown.length);
   const rowHeight = useRowHeight();
   const { setNodeRef } = useDroppable({ id: LIST_ID, data: { row: shown.length - 1 } });
   const aimedAt = held && "row" in held.over && shown[held.over.row] ? held.over.row : undefined;
@@ -41,7 +43,8 @@ export function ItemList({
             rowCount={shown.length}
             rowHeight={rowHeight}
             rowKey={rowKey}
-            rowProps={rowProps}
+            rowProps={{ ...rowProps, tabStop }}
+            {...listProps}
           />
         )}
       </div>

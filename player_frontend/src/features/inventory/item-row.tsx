@@ -14,6 +14,7 @@ import type { KeyboardDrag } from "./use-keyboard-drag";
 export interface ItemRowProps extends KeyboardDrag {
   shown: readonly Belonging[];
   moves: ItemMoves;
+  tabStop: number;
 }
 
 function Summary({ belonging: { item, name, worn } }: { belonging: Belonging }): ReactNode {
@@ -57,6 +58,7 @@ function Row({
   moves,
   held,
   pickUp,
+  tabStop,
 }: RowProps): ReactNode {
   const { t } = useTranslation("inventory");
   const { key, name, item } = belonging;
@@ -65,6 +67,7 @@ function Row({
   const target = useDroppable({ id: `row:${key}`, data: drag.from });
   const isHeld = source.isDragging || held?.belonging.key === key;
   const isOver = held ? "row" in held.over && held.over.row === index : target.isOver;
+  const tabIndex = index === tabStop ? 0 : -1;
   const description = item.properties?.description;
   return (
     <div
@@ -79,6 +82,7 @@ function Row({
     >
       <MenuButton
         ref={source.setNodeRef}
+        tabIndex={tabIndex}
         items={moves.menuFor(drag)}
         title={typeof description === "string" ? `${name}\n${toPlainLine(description)}` : name}
         className="flex min-w-0 flex-1 items-center gap-2 pl-3 text-left -outline-offset-2"
@@ -89,6 +93,7 @@ function Row({
       </MenuButton>
       <button
         type="button"
+        tabIndex={tabIndex}
         aria-label={t("drag.handle", { name })}
         aria-describedby={source.attributes["aria-describedby"]}
         data-no-swipe

@@ -6,7 +6,7 @@ import { announce } from "../../stores/announcements";
 import type { Belonging } from "./belongings";
 import type { Drag, ItemMoves, Place } from "./use-item-moves";
 
-const STEPS = new Map([
+export const STEPS = new Map([
   ["ArrowUp", -1],
   ["ArrowLeft", -1],
   ["ArrowDown", 1],
