@@ -69,7 +69,7 @@ test("a blind player signs up and finishes a quest by keyboard alone", async ({
     await reach(button("Can I help?"));
     await keyboard.press("Enter");
     await expect(gameOutput(page)).toContainText("First Things First");
-    await expect(page.locator("body")).not.toBeFocused();
+    await expect(conversation).toBeFocused();
     await keyboard.press("Control+K");
     const commands = ["north", "get kettle", "south", "talk maud"];
     for (const command of commands) await enter(page, command);

@@ -19,7 +19,9 @@ export function PanelContent({
     const observer = new MutationObserver(() => {
       if (!focused || focused.isConnected) return;
       focused = undefined;
-      if (document.activeElement === document.body) body.focus({ preventScroll: true });
+      // The region has a name to be spoken, and shows its focus.
+      if (document.activeElement === document.body)
+        body.closest<HTMLElement>("[data-region]")?.focus({ preventScroll: true });
     });
     observer.observe(body, { childList: true, subtree: true });
     return combine(
@@ -31,11 +33,6 @@ export function PanelContent({
   }, []);
 
   return (
-    <div
-      ref={ref}
-      tabIndex={-1}
-      className={clsx("flex min-h-0 min-w-0 flex-1 flex-col outline-none", className)}
-      {...rest}
-    />
+    <div ref={ref} className={clsx("flex min-h-0 min-w-0 flex-1 flex-col", className)} {...rest} />
   );
 }

@@ -77,7 +77,7 @@ function Page({ onRender }: { onRender: (id: string) => void }) {
   return (
     <>
       {panels.useAll().map(({ id, title, Content }) => (
-        <section key={id} aria-label={title()}>
+        <section key={id} aria-label={title()} data-region tabIndex={-1}>
           <Profiler id={id} onRender={onRender}>
             <Guarded>
               <Content />
