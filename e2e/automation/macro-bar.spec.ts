@@ -15,7 +15,7 @@ test("a phone player uses the macro bar, swipes it and edits it", async ({ newPa
   const touch = await page.context().newCDPSession(page);
   // The finger rests before it lifts: after a fling, the browser swallows the next tap.
   const start = Date.now() / 1000 - 3;
-  const path = [["touchStart", 300], ["touchMove", 101], ["touchMove", 100], ["touchEnd"]] as const;
+  const path = [["touchStart", 220], ["touchMove", 31], ["touchMove", 30], ["touchEnd"]] as const;
   for (const [second, [type, x]] of path.entries()) {
     const touchPoints = x === undefined ? [] : [{ x, y }];
     await touch.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + second });

@@ -85,8 +85,29 @@ test("a finger moves by the pad, moves the pad, and drags an item to its slot", 
   await page.getByRole("button", { name: "Back to the game's text" }).tap();
   await expect(inventory).toHaveCount(0);
 
-  // Above a keyboard, a conversation still shows its field.
-  await page.setViewportSize({ width: 390, height: 500 });
+  // On a small screen, a speech is shown from its start.
+  await page.setViewportSize({ width: 320, height: 568 });
   await send(page, "talk dab");
+  const said = page.getByRole("group", { name: "What was said" });
+  const speech = said.getByRole("listitem").last();
+  await expect.poll(async () => (await boxOf(speech)).y - (await boxOf(said)).y).toBeGreaterThan(0);
+
+  // On a lower one still, or above a keyboard, the conversation keeps its field in sight.
+  await page.setViewportSize({ width: 390, height: 500 });
   await expect(page.getByLabel("Reply to Dab")).toBeInViewport({ ratio: 0.95 });
+});
+
+test("the tabs' Spanish labels are whole at 320 px", async ({ newPage, world }) => {
+  const page = await newPage({ ...PHONE, viewport: { width: 320, height: 568 }, locale: "es" });
+  await page.goto(world.url);
+  await page.getByRole("button", { name: "Jugar como invitado" }).tap();
+  const tabs = page.getByRole("navigation").getByRole("tab");
+  await expect(tabs).toHaveCount(7);
+  const cut = await tabs
+    .locator("span.truncate")
+    .evaluateAll(
+      (labels) => labels.filter((label) => label.scrollWidth > label.clientWidth).length,
+    );
+  expect(cut).toBe(0);
+  await expect(tabs.last()).toBeInViewport({ ratio: 0.8 });
 });

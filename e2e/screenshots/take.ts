@@ -37,7 +37,7 @@ try {
   await play(desk, "say Not since Tuesday. I am off to fetch a kettle.|north|get kettle|use bun");
   await desk.waitForTimeout(1000);
   await desk.screenshot({ path: "docs/images/desktop.png" });
-  await play(phone, "talk maud");
+  await play(phone, "north");
   await phone.screenshot({ path: "docs/images/phone.png" });
 } finally {
   await browser.close();

@@ -23,7 +23,7 @@ export function GaugeBar({ gauge, alarmed, className }: GaugeBarProps): ReactNod
       aria-valuenow={Math.min(scale.max, Math.max(0, value))}
       aria-valuetext={t("valueOf", { value, max: scale.max })}
       className={clsx(
-        "bg-raised overflow-hidden rounded-full forced-colors:border",
+        "bg-raised inset-ring-line inset-ring overflow-hidden rounded-full forced-colors:border",
         alarmed && "ring-danger ring-1",
         className,
       )}

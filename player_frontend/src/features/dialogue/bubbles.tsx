@@ -10,6 +10,7 @@ const SIDES = {
   npc: "bg-raised self-start rounded-bl-sm border-transparent",
   player: "bg-accent/15 border-accent/30 self-end rounded-br-sm",
 };
+const MARGIN_PX = 4;
 const DOT_DELAYS_MS = [0, 200, 400];
 
 /** No live region: the game prints the same words, and they are spoken from the transcript. */
@@ -21,7 +22,12 @@ export function Bubbles({ npcId, name }: { npcId: string; name: string }): React
 
   // In a reversed column the scroll origin is the foot, which so stays in view as the sheet resizes.
   useEffect(() => {
-    if (ref.current) ref.current.scrollTop = 0;
+    const view = ref.current;
+    if (!view) return;
+    view.scrollTop = 0;
+    // A speech too long for the sheet is shown from its start.
+    const top = view.querySelector("li:last-child")?.getBoundingClientRect().top ?? Infinity;
+    view.scrollTop = Math.min(0, top - view.getBoundingClientRect().top - MARGIN_PX);
   }, [history]);
 
   return (

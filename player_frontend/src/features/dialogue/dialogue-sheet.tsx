@@ -10,7 +10,7 @@ import { isTouchScreen } from "../../lib/viewport";
 import { focusInput } from "../../registry/input";
 import { addDialogueLine, useDialogueStore, type Speaker } from "../../stores/dialogue-store";
 import { Bubbles } from "./bubbles";
-import { useDialogueMemory } from "./memory";
+import { useDialogueMemory } from "../../stores/dialogue-memory";
 import { Portrait } from "./portrait";
 import { useDismissal } from "./use-dismissal";
 
@@ -28,7 +28,7 @@ function Answers({ npcId, name }: { npcId: string; name: string }): ReactNode {
       <div
         role="group"
         aria-label={t("suggestions")}
-        className="flex max-h-[45%] sideways:max-h-2/5 shrink-0 flex-wrap justify-end gap-1.5 overflow-y-auto px-3 pt-1 pb-2.5 empty:hidden"
+        className="flex max-h-[45%] sideways:max-h-2/5 min-h-11 flex-wrap justify-end gap-1.5 overflow-y-auto px-3 pt-1 pb-2.5 empty:hidden"
       >
         {[...new Set(suggestions.map(toPlainLine))].map((text) => (
           <Button

@@ -3,7 +3,7 @@ import { combine, type Teardown } from "../../lib/teardown";
 import type { GameContext } from "../../registry/game-context";
 import { slots } from "../../registry/slots";
 import { DialogueSheet } from "./dialogue-sheet";
-import { useDialogueMemory } from "./memory";
+import { useDialogueMemory } from "../../stores/dialogue-memory";
 import { ResumeButton } from "./resume-button";
 
 export function activate({ bus, character }: GameContext): Teardown {

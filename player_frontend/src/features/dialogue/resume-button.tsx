@@ -6,7 +6,7 @@ import { useTranslation } from "react-i18next";
 import { isTouchScreen } from "../../lib/viewport";
 import { focusInput } from "../../registry/input";
 import { useDialogueStore } from "../../stores/dialogue-store";
-import { useDialogueMemory } from "./memory";
+import { useDialogueMemory } from "../../stores/dialogue-memory";
 
 function resume(): void {
   useDialogueMemory.setState({ dismissed: false });

@@ -1,6 +1,6 @@
 import { useEffect, type RefObject } from "react";
 import { combine, listen } from "../../lib/teardown";
-import { useDialogueMemory } from "./memory";
+import { useDialogueMemory } from "../../stores/dialogue-memory";
 
 const LAYERS = "[role=dialog],[role=menu]";
 

@@ -1,8 +1,9 @@
-import { fireEvent, screen, waitFor } from "@testing-library/react";
+import { act, fireEvent, screen, waitFor } from "@testing-library/react";
 import userEvent from "@testing-library/user-event";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { playPanels } from "../../components/testing/panel-game";
 import { inputRequests } from "../../registry/input";
+import { useDialogueMemory } from "../../stores/dialogue-memory";
 import * as room from ".";
 import { unwrap } from "./unwrap";
 
@@ -39,7 +40,7 @@ it("keeps focus in the panel when the thing that had it goes", async () => {
   game.receive(HALL);
   button("a key Take").focus();
   game.receive({ "Room.Items": { items: [] } });
-  await waitFor(() => expect(document.activeElement?.closest("section")?.ariaLabel).toBe("Room"));
+  await waitFor(() => expect(document.activeElement?.ariaLabel).toBe("Room"));
 });
 
 it("copies the name and the description without colour", async () => {
@@ -60,6 +61,16 @@ it("moves by the pad on a phone, which says which ways have no exit", () => {
   fireEvent.click(button("Up, down and pad options"));
   fireEvent.click(button("Hide the pad"));
   expect(screen.queryByRole("group", { name: "Direction pad" })).toBeNull();
+});
+
+it("gives the pad back when a conversation is put away", () => {
+  const pad = () => screen.queryByRole("group", { name: "Direction pad" });
+  playPanels([room], { phone: true }).receive({
+    "Dialogue.Start": { npcId: "ned", npcName: "Ned", greeting: "Ho." },
+  });
+  expect(pad()).toBeNull();
+  act(() => useDialogueMemory.setState({ dismissed: true }));
+  expect(pad()).not.toBeNull();
 });
 
 const LONG = "The passage runs on between walls of wet and mossy stone";

@@ -7,6 +7,7 @@ import { useTranslation } from "react-i18next";
 import { useAct, useActions } from "../../../components/actions";
 import { directionIcon, directionName } from "../../../components/directions";
 import { SIDEWAYS, useMedia, useViewport } from "../../../lib/viewport";
+import { useDialogueMemory } from "../../../stores/dialogue-memory";
 import { useDialogueStore } from "../../../stores/dialogue-store";
 import { useRoomStore } from "../../../stores/room-store";
 import { getSetting, setSetting, useSetting } from "../../../stores/settings-store";
@@ -155,14 +156,15 @@ function Pad({ className, style }: PadProps): ReactNode {
   );
 }
 
-/** Where the pad is, if it is shown. It gives way to a conversation. */
+/** Where the pad is, if it is shown. It gives way to a conversation that is in sight. */
 function usePlace(): Place | undefined {
   const onPhone = useViewport() === "phone";
   const enabled = useSetting(dpadEnabled);
   const place = useSetting(dpadPlace);
   const talking = useDialogueStore((state) => state.npc !== undefined);
+  const putAway = useDialogueMemory((memory) => memory.dismissed);
   const { move } = useActions();
-  return onPhone && enabled && move && !talking ? place : undefined;
+  return onPhone && enabled && move && (!talking || putAway) ? place : undefined;
 }
 
 export function DockedPad(): ReactNode {

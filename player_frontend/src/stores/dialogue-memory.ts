@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { createPanelMemory } from "../../stores/panel-memory";
+import { createPanelMemory } from "./panel-memory";
 
 /** A dismissed conversation goes on out of sight, until the other speaks or the player returns. */
 export const useDialogueMemory = createPanelMemory(
