@@ -21,7 +21,7 @@ export interface ReaderLook {
 
 const KIND_CLASSES: Record<LineKind, string> = {
   game: "",
-  echo: "text-accent",
+  echo: "text-accent font-semibold",
   info: "text-soft italic",
   warning: "text-warning",
   error: "text-danger",
