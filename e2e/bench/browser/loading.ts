@@ -52,6 +52,15 @@ async function loadCold(browser: Browser, url: string): Promise<{ html: number; 
   return times;
 }
 
+async function audit(url: string, port: number): Promise<number> {
+  const result = await lighthouse(url, {
+    port,
+    onlyCategories: ["performance"],
+    logLevel: "error",
+  });
+  return Math.round((result?.lhr.categories.performance?.score ?? 0) * 100);
+}
+
 export async function run(): Promise<Result[]> {
   const maid = await new MaidProcess().start();
   const url = `${maid.url}/play/`;
@@ -71,12 +80,9 @@ export async function run(): Promise<Result[]> {
       loads.map((load) => load.html),
       0.5,
     );
-    const audit = await lighthouse(url, {
-      port,
-      onlyCategories: ["performance"],
-      logLevel: "error",
-    });
-    const score = Math.round((audit?.lhr.categories.performance?.score ?? 0) * 100);
+    const scores = [];
+    for (let count = 0; count < RUNS; count++) scores.push(await audit(url, port));
+    const score = percentile(scores, 0.5);
     return [
       sizes(),
       {
@@ -88,7 +94,7 @@ export async function run(): Promise<Result[]> {
       },
       {
         work: "Lighthouse performance, mobile",
-        figure: String(score),
+        figure: `${score}, of ${Math.min(...scores)} to ${Math.max(...scores)}`,
         baseline: "",
         goal: "95 or more",
         met: score >= 95,
