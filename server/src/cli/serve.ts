@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { gameAtStart } from "./game-at-start";
 import { createLog } from "./log";
@@ -27,7 +28,17 @@ function stopOnSignal(server: RunningServer, log: Logger): void {
   process.on("SIGTERM", stop).on("SIGINT", stop).on("SIGHUP", stop);
 }
 
+/**
+ * V8 sizes its heap so that full collections take 3% of the time, which in a busy world is one every
+ * few seconds, and each holds up every player. This keeps to the most that it would choose by
+ * itself: four times what is in use, within the heap's limit.
+ */
+function collectSeldom(): void {
+  setFlagsFromString("--heap-growing-percent=300");
+}
+
 export async function serve(settings: Settings): Promise<void> {
+  collectSeldom();
   const log = createLog(settings.logLevel, process.stdout);
   const server = await startServer(settings, log);
   // One forgotten promise must not end everyone's game.

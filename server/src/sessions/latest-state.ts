@@ -1,5 +1,6 @@
 import { packageSchemas, type PackageData, type PackageName } from "@maid/shared/protocol";
 import { FoldedList, type ListShape } from "./folded-list";
+import { PacketShelf } from "./packet-shelf";
 import { fits, rawPacket, toPacket, type Packet } from "./packets";
 
 /** Packages of which only the latest matters. */
@@ -55,9 +56,13 @@ export interface Absorbed {
 /** What a client would hold had it seen everything. */
 export class LatestState {
   prompt = "";
-  private readonly whole = new Map<string, Packet>([[UNMASKED.name, UNMASKED]]);
+  private readonly whole = new PacketShelf();
   private readonly lists = new Map<string, FoldedList>();
   private statusAt = 0;
+
+  constructor() {
+    this.whole.put(UNMASKED);
+  }
 
   absorb(name: string, data: unknown, now: number, json?: string): Absorbed {
     const packet = json === undefined ? toPacket(name, data) : rawPacket(name, json);
@@ -73,14 +78,16 @@ export class LatestState {
   }
 
   packets(now: number): Packet[] {
-    const whole = [...this.whole.values()].map((packet) =>
-      packet.name === "Char.Status" ? aged(packet, now - this.statusAt) : packet,
-    );
+    const whole = this.whole
+      .packets()
+      .map((packet) =>
+        packet.name === "Char.Status" ? aged(packet, now - this.statusAt) : packet,
+      );
     return [...whole, ...[...this.lists.values()].flatMap((list) => list.packets())];
   }
 
   private keep(packet: Packet, now: number): void {
-    this.whole.set(packet.name, packet);
+    this.whole.put(packet);
     if (packet.name === "Char.Status") this.statusAt = now;
   }
 

@@ -89,7 +89,7 @@ export interface Actor {
   pulseAt: number;
   seenTurnover: number;
   stale: Set<Panel>;
-  /** What the client holds, by package or by item, so that only changes are sent. */
+  /** Digests of what the client holds, by package or by item, so that only changes are sent. */
   sent: Map<string, string>;
   sentItems?: Stacks;
 }

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { PackageData, PackageName } from "@maid/shared/protocol";
 import { channelsOf } from "../engine/chat";
 import { carried, worn } from "../engine/inventory";
@@ -10,9 +11,14 @@ import { render, styled } from "./text";
 
 /** Whether the client has yet to be sent this value for `key`. From now on it is taken to have it. */
 function isNews(actor: Actor, key: string, value: unknown): boolean {
-  const json = JSON.stringify(value);
-  if (actor.sent.get(key) === json) return false;
-  actor.sent.set(key, json);
+  return isNewJson(actor, key, JSON.stringify(value));
+}
+
+/** Only a digest is kept: a crowd's lists, each soon replaced, would fill the old heap. */
+function isNewJson(actor: Actor, key: string, json: string): boolean {
+  const digest = hash("sha256", json, "base64");
+  if (actor.sent.get(key) === digest) return false;
+  actor.sent.set(key, digest);
   return true;
 }
 
@@ -29,7 +35,8 @@ function whole<Name extends PackageName>(
     name,
     draw(actor) {
       const data = build(actor);
-      if (isNews(actor, name, data)) actor.output.gmcp(name, data, actor.sent.get(name));
+      const json = JSON.stringify(data);
+      if (isNewJson(actor, name, json)) actor.output.gmcp(name, data, json);
     },
   };
 }
