@@ -14,7 +14,7 @@ const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 // files, name look-ups and tokens. A full queue takes some ten seconds to clear.
 const hashing = new WorkQueue({ atOnce: availableParallelism() > 2 ? 2 : 1, waiting: 500 });
 
-let decoyHash: string | undefined;
+let decoyHash: Promise<string> | undefined;
 
 /** Throws unless the password may be chosen. */
 export function checkNewPassword(password: string): void {
@@ -33,6 +33,6 @@ export async function verifyPassword(
   passwordHash: string | null | undefined,
   password: string,
 ): Promise<boolean> {
-  const against = passwordHash ?? (decoyHash ??= await hashPassword(randomUUID()));
+  const against = passwordHash ?? (await (decoyHash ??= hash(randomUUID(), COSTS)));
   return hashing.run(() => verify(against, password.normalize("NFKC")));
 }
