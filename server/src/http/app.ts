@@ -1,14 +1,19 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import cookie from "@fastify/cookie";
 import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from "fastify";
 import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import { notFound, sendError } from "./errors";
 import { parseJsonBody } from "./json-body";
+import { WorkQueue } from "./work-queue";
 
 /** A route that needs more sets its own `bodyLimit`. */
 const BODY_BYTES = 16 * 1024;
 
 /** So that a client which sends its request slowly cannot hold a socket for ever. */
 const REQUEST_MILLISECONDS = 60_000;
+
+/** A burst of requests starts a few in each turn of the event loop, so that games go on between. */
+const TURNSTILE = { atOnce: 16, waiting: 50_000 };
 
 const USUAL_HEADERS = {
   "cache-control": "no-store",
@@ -43,8 +48,10 @@ export function createApp(log: FastifyBaseLogger): FastifyInstance {
   app.setNotFoundHandler(() => {
     throw notFound();
   });
+  const turnstile = new WorkQueue(TURNSTILE);
   app.addHook("onRequest", async (_request, reply) => {
     reply.headers(USUAL_HEADERS);
+    await turnstile.run(() => nextTurn());
   });
   app.addHook("onResponse", async ({ method, routeOptions }, { statusCode, elapsedTime }) => {
     log.debug({ method, route: routeOptions.url, statusCode, elapsedTime }, "Answered a request");
