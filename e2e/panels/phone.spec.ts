@@ -5,12 +5,12 @@ import { middleOf, panel } from "./panels";
 
 test.use(PHONE);
 
-/** Lifts the finger only once `isThere` has passed. */
+/** Lifts the finger once `isThere` has passed, and without it in mid-flick. */
 async function dragByFinger(
   page: Page,
   from: Locator,
   to: { x: number; y: number },
-  isThere: () => Promise<void>,
+  isThere?: () => Promise<void>,
 ) {
   const session = await page.context().newCDPSession(page);
   const start = await middleOf(from);
@@ -19,7 +19,7 @@ async function dragByFinger(
     const point = { x: start.x + (to.x - start.x) * share, y: start.y + (to.y - start.y) * share };
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
   }
-  await isThere();
+  await isThere?.();
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
@@ -95,6 +95,21 @@ test("a finger moves by the pad, moves the pad, and drags an item to its slot", 
   // On a lower one still, or above a keyboard, the conversation keeps its field in sight.
   await page.setViewportSize({ width: 390, height: 500 });
   await expect(page.getByLabel("Reply to Dab")).toBeInViewport({ ratio: 0.95 });
+});
+
+test("the first tap after a flick of the pad or the map counts", async ({ page, world }) => {
+  await playAsGuest(page, world);
+  const tab = (name: string) => page.getByRole("tab", { name, exact: true });
+  const handle = page.getByRole("button", { name: "Up, down and pad options" });
+  await dragByFinger(page, handle, { x: 300, y: 200 });
+  await tab("Map").tap();
+  const map = panel(page, "Map")
+    .getByRole("group")
+    .filter({ has: page.locator("svg svg") });
+  await expect(map).toBeVisible();
+  await dragByFinger(page, map, { x: 200, y: 800 });
+  await tab("Inventory").tap();
+  await expect(panel(page, "Inventory")).toBeVisible();
 });
 
 test("the tabs' Spanish labels are whole at 320 px", async ({ newPage, world }) => {

@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import { useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
+import { withoutFling } from "../../lib/without-fling";
 
 const KEY_STEP_PX = 20;
 
@@ -68,6 +69,7 @@ export function Divider(props: DividerProps): ReactNode {
       aria-valuenow={Math.round(value)}
       aria-valuemin={range.least}
       aria-valuemax={range.most}
+      ref={withoutFling}
       onPointerDown={press}
       onPointerMove={drag}
       onLostPointerCapture={release}

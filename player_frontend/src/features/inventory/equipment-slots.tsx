@@ -1,9 +1,10 @@
 import { useDraggable, useDroppable } from "@dnd-kit/core";
 import type { EquipmentSlot } from "@maid/shared/protocol";
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { MenuButton } from "../../components/menu-button";
+import { withoutFling } from "../../lib/without-fling";
 import type { Belonging } from "./belongings";
 import { SLOT_ICONS } from "./icons";
 import type { Drag, ItemMoves } from "./use-item-moves";
@@ -25,6 +26,8 @@ function Slot({ slot, worn, moves, held }: SlotProps): ReactNode {
   const drag: Drag | undefined = worn && { belonging: worn, from: { slot } };
   const target = useDroppable({ id, data: { slot } });
   const source = useDraggable({ id, data: drag, disabled: !drag });
+  const isFilled = drag !== undefined;
+  useEffect(() => withoutFling(isFilled ? source.node.current : null), [isFilled, source.node]);
   const offered = (held ?? (target.active?.data.current as Partial<Drag> | undefined))?.belonging;
   const welcomes = offered !== undefined && moves.accepts(slot, offered);
   const isOver = held ? "slot" in held.over && held.over.slot === slot : target.isOver;

@@ -6,6 +6,7 @@ import type { CSSProperties, MouseEventHandler, ReactElement, ReactNode } from "
 import { useTranslation } from "react-i18next";
 import type { RowComponentProps } from "react-window";
 import { MenuButton } from "../../components/menu-button";
+import { withoutFling } from "../../lib/without-fling";
 import { isSlot, type Belonging } from "./belongings";
 import { lookOf } from "./icons";
 import type { Drag, ItemMoves } from "./use-item-moves";
@@ -92,6 +93,7 @@ function Row({
         <Summary belonging={belonging} />
       </MenuButton>
       <button
+        ref={withoutFling}
         type="button"
         tabIndex={tabIndex}
         aria-label={t("drag.handle", { name })}

@@ -1,4 +1,5 @@
 import { useRef, type PointerEvent, type ReactNode } from "react";
+import { withoutFling } from "../../lib/without-fling";
 import { scrollToShare, useViewStore } from "./view-store";
 
 const LEAST_EXTENT = 0.06;
@@ -33,6 +34,7 @@ export function Scrollbar(): ReactNode {
 
   return (
     <div
+      ref={withoutFling}
       aria-hidden
       data-scrollbar
       className="group absolute inset-y-1 right-0 z-10 w-3 touch-none"

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { memo, useEffect, useMemo, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { withoutFling } from "../../../lib/without-fling";
 import { useMapMemory, useMapStore, type Focus } from "../map-state";
 import { cellKey } from "../model/cell";
 import { walkRequests } from "../walking";
@@ -62,6 +63,7 @@ export function MapCanvas({ focus }: { focus: Focus }): ReactNode {
   const { zoom, legend } = useMapMemory();
   const [element, setElement] = useState<HTMLElement | null>(null);
   const { width, height } = useSize(element);
+  useEffect(() => withoutFling(element), [element]);
   const scale = CELL * zoom;
 
   const { area, z } = focus;

@@ -1,8 +1,6 @@
 import { useRef, useState, type ComponentProps } from "react";
+import { TAP_PIXELS, withoutFling } from "../../../lib/without-fling";
 import type { Place } from "./settings";
-
-/** A finger that moves less than this has tapped. */
-const TAP_PIXELS = 8;
 
 interface PadDrag {
   /** How far the pad is from its place, as a CSS transform. */
@@ -37,6 +35,7 @@ export function usePadDrag(onDrop: () => void, onTap: () => void): PadDrag {
   return {
     transform,
     handle: {
+      ref: withoutFling,
       onPointerDown(event) {
         event.currentTarget.setPointerCapture(event.pointerId);
         start.current = { x: event.clientX, y: event.clientY };
